@@ -1,0 +1,6 @@
+"""Play, solve and teach the Ulam and prediction chip games."""
+
+from chipgame.rules.errors import Refusal
+from chipgame.theory.bounds import bounds
+
+__all__ = ["Refusal", "bounds"]

@@ -1,0 +1,5 @@
+import sys
+
+from chipgame.cli import main
+
+sys.exit(main())

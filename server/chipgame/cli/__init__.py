@@ -1,0 +1,51 @@
+"""The `chipgame` command. Each verb is a module with `configure(parser)` and `run(options)`."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from chipgame.rules.errors import Malformed, Refusal
+
+VERBS = {
+    "serve": "serve the game and open it in a browser (the default)",
+    "bounds": "print the papers' bounds for N chips and k lies",
+    "duel": "play two bots against each other",
+    "solve": "find the exact value of a position, and a best split",
+    "verify": "check a certificate that solve wrote",
+    "worst-case": "find the best response to a bot",
+    "predict": "run the algorithms on your own table of experts",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Malformed(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    parser = _Parser(prog="chipgame", description="Play, solve and teach the chip game.")
+    verbs = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in VERBS.items():
+        verb = verbs.add_parser(name, help=summary, description=summary)
+        # Only the chosen verb is imported, so that a quick question gets a quick answer.
+        if name == words[0]:
+            module = import_module(f"chipgame.cli.{name.replace('-', '_')}")
+            module.configure(verb)
+            verb.set_defaults(run=module.run)
+    try:
+        options = parser.parse_args(words)
+        return int(options.run(options) or 0)
+    except Refusal as refusal:
+        print(f"chipgame: {refusal}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        sys.stdout = None
+        return 0

@@ -1,0 +1,36 @@
+"""Options and output that several verbs share."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from chipgame.rules.game import VARIANTS, Variant
+
+
+def add_start(parser: ArgumentParser, required: bool = True) -> None:
+    parser.add_argument(
+        "-n", "--chips", metavar="N", required=required, help="as 1000000, 1,000,000, 1e6 or 2^20"
+    )
+    parser.add_argument(
+        "-k", "--lies", metavar="K", required=required, help="lies or mistakes allowed, 0 to 16"
+    )
+
+
+def add_game(parser: ArgumentParser, default: Variant = "prediction") -> None:
+    parser.add_argument("--game", default=default, help=f"one of {', '.join(VARIANTS)} (default: {default})")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def report(options: Namespace, data: dict[str, Any], text: str) -> None:
+    print(json.dumps(data) if options.json else text)
+
+
+def table(rows: Sequence[Sequence[object]]) -> str:
+    """Rows as left-aligned columns."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)

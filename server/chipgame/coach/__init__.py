@@ -1,0 +1,1 @@
+"""Hints, graded reviews, puzzles and worst cases."""

@@ -1,0 +1,1 @@
+"""Prediction on users' tables, and conversion strategies."""

@@ -1,0 +1,1 @@
+"""Chips, positions, weights and the three games. Imports nothing else of ours."""

@@ -1,0 +1,81 @@
+"""The three kinds of move, and their form in JSON."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from chipgame.rules import chips
+from chipgame.rules.chips import ChipSet
+from chipgame.rules.errors import Malformed, quoted
+from chipgame.rules.numbers import MAX_CHIPS, Score, decimals, parse_count, parse_probability, score_json
+from chipgame.rules.position import Bins, parse_counts
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """How many of each bin say 1, lowest numbers first. One more count may follow, for chips that are out."""
+
+    counts: Bins
+
+
+@dataclass(frozen=True, slots=True)
+class NamedSplit:
+    """Exactly which chips say 1."""
+
+    chips: ChipSet
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """Carol's 0 or 1, or in `randomized` her probability of 1."""
+
+    value: Score
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Paul's outcome, or in `ulam` Carol's answer (1 is yes)."""
+
+    value: int
+
+
+Move = Split | NamedSplit | Prediction | Outcome
+
+
+def move_json(move: Move) -> dict[str, Any]:
+    match move:
+        case Split():
+            return {"split": decimals(move.counts)}
+        case NamedSplit():
+            return {"chips": [decimals((first, stop - 1)) for first, stop in chips.ranges(move.chips)]}
+        case Prediction():
+            return {"prediction": score_json(move.value)}
+        case Outcome():
+            return {"outcome": move.value}
+
+
+def parse_move(data: object) -> Move:
+    if isinstance(data, dict) and len(data) == 1:
+        match data:
+            case {"split": counts}:
+                return Split(parse_counts(counts, "The split"))
+            case {"chips": list(named)}:
+                return NamedSplit(_parse_named(named))
+            case {"prediction": value}:
+                return Prediction(parse_probability(value, "A prediction"))
+            case {"outcome": value}:
+                return Outcome(parse_count(value, "An outcome", most=1))
+    raise Malformed(f"A move holds one of split, chips, prediction or outcome, not {quoted(data)}.")
+
+
+def _parse_named(named: list[object]) -> ChipSet:
+    """Chip numbers, and [first, last] ranges of them."""
+    spans = []
+    for entry in named:
+        ends = entry if isinstance(entry, list) and len(entry) == 2 else (entry, entry)
+        first = parse_count(ends[0], "A chip's number", 1, MAX_CHIPS)
+        last = parse_count(ends[1], "The last chip of a range", first, MAX_CHIPS)
+        spans.append(chips.span(first, last - first + 1))
+    joined = chips.toggle(*spans)
+    if chips.size(joined) != sum(map(chips.size, spans)):
+        raise Malformed("The split names a chip twice.")
+    return joined

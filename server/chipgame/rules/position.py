@@ -1,0 +1,46 @@
+"""A position counts the chips in bins B_0..B_k. A split counts those that say 1."""
+
+from collections.abc import Iterable, Mapping
+from operator import add, sub
+
+from chipgame.rules.errors import Malformed, OverLimit, quoted
+from chipgame.rules.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_count, parse_lies
+
+Bins = tuple[int, ...]
+
+
+def start(chips: object, lies: object) -> Bins:
+    """(N, 0, …, 0), from numbers as people type them."""
+    return (parse_chips(chips),) + (0,) * parse_lies(lies)
+
+
+def parse_counts(value: object, what: str) -> Bins:
+    """A count for each bin, from a list or from text such as "4,7,0"."""
+    if isinstance(value, str):
+        value = value.strip("()[] ").split(",") if "," in value else value.split()
+    if not isinstance(value, Iterable) or isinstance(value, Mapping | bytes):
+        raise Malformed(f"{what} must list a count for each bin, such as 4,7,0, not {quoted(value)}.")
+    return tuple(parse_count(count, f"{what}'s count for B{index}") for index, count in enumerate(value))
+
+
+def parse_bins(value: object) -> Bins:
+    """A position within the limits, holding at least one chip."""
+    bins = parse_counts(value, "The position")
+    if len(bins) > MAX_LIES + 1:
+        raise OverLimit(f"A position can have at most {MAX_LIES + 1} bins (k ≤ {MAX_LIES}).")
+    if sum(bins) > MAX_CHIPS:
+        raise OverLimit("A position can hold at most 2^100 chips.")
+    if not any(bins):
+        raise Malformed("The position must hold at least one chip.")
+    return bins
+
+
+def advance(bins: Bins) -> Bins:
+    """s⁺: every chip moves up a bin, and those in B_k drop out."""
+    return (0, *bins[:-1])
+
+
+def successors(bins: Bins, split: Bins) -> tuple[Bins, Bins]:
+    """(I⁰, I¹): the position after outcome 0, and after outcome 1."""
+    rest = tuple(map(sub, bins, split))
+    return tuple(map(add, rest, advance(split))), tuple(map(add, split, advance(rest)))

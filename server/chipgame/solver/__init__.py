@@ -1,0 +1,1 @@
+"""Exact values, best moves and certificates."""

@@ -1,0 +1,1 @@
+"""The bounds and potentials of the papers."""

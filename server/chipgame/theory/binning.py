@@ -1,0 +1,46 @@
+"""The Binning algorithm: the value of the randomized game when experts can be cut in half."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from chipgame.rules.position import Bins, successors
+from chipgame.rules.weights import chip_weights
+from chipgame.theory.binomial import covering_bound
+
+HALF = Fraction(1, 2)
+
+
+def halve(mass: Sequence[Fraction | int]) -> tuple[Fraction, ...]:
+    """h(s) = (s + s⁺)/2."""
+    return tuple(HALF * (stays + arrives) for stays, arrives in zip(mass, (0, *mass), strict=False))
+
+
+def base_loss(mass: Sequence[Fraction | int]) -> Fraction:
+    """Σ s_i·(k − i + ½) − ½."""
+    return sum((amount * (spare + HALF) for spare, amount in enumerate(reversed(mass))), -HALF)
+
+
+def binning_bound(bins: Bins) -> Fraction:
+    """L(s) = n/2 + BaseLoss(hⁿ(s)), in closed form: |hⁿ(s)| is W_n(s)/2ⁿ, so n is the covering bound."""
+    n = covering_bound(bins)
+    total = lighter = 0
+    for count, tail in zip(reversed(bins), reversed(chip_weights(n, len(bins) - 1)), strict=True):
+        total += count * (2 * lighter + tail)
+        lighter += tail
+    return Fraction(((n - 1) << n) + total, 2 << n)
+
+
+def hedge(if_zero: Fraction | None, if_one: Fraction | None) -> Fraction:
+    """The probability that makes both outcomes cost the same, given the loss still to come after each.
+
+    None stands for an outcome that would leave no chip.
+    """
+    if if_zero is None or if_one is None:
+        return Fraction(if_zero is None)
+    return min(max((if_one - if_zero + 1) / 2, Fraction(0)), Fraction(1))
+
+
+def future_losses(bins: Bins, split: Bins) -> tuple[Fraction | None, Fraction | None]:
+    """(L(I⁰), L(I¹)), with None for a successor that has no chip."""
+    zero, one = (binning_bound(after) if any(after) else None for after in successors(bins, split))
+    return zero, one

@@ -1,0 +1,86 @@
+"""The weight bounds, and the vote that BW, BW′, EBW and the version space algorithm share."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import lru_cache
+from math import comb, gcd
+from typing import NamedTuple
+
+from chipgame.rules.numbers import MAX_LIES
+from chipgame.rules.position import Bins, successors
+from chipgame.rules.weights import weight
+
+
+def first_q(holds: Callable[[int], bool], least: int = 0) -> int:
+    """The least q ≥ `least` at which `holds`, which once true stays true."""
+    step = 1
+    while not holds(least + step - 1):
+        least += step
+        step *= 2
+    return bisect_left(range(least + step), True, lo=least, hi=least + step - 1, key=holds)
+
+
+def covering_bound(bins: Bins) -> int:
+    """The largest q with W_q ≥ 2^q: Paul forces no more mistakes than this. From a start it is BW's m."""
+    return _kept_covering(bins) if len(bins) <= MAX_LIES + 1 else _covering(bins)
+
+
+def _covering(bins: Bins) -> int:
+    return first_q(lambda q: weight(bins, q) < 1 << q, sum(bins).bit_length()) - 1
+
+
+_kept_covering = lru_cache(maxsize=1024)(_covering)
+
+
+def packing_bound(bins: Bins) -> int:
+    """The least q with W_q ≤ 2^q: Paul needs at least this many questions."""
+    if sum(bins) <= 1:
+        return 0
+    # With two chips or more, W_q / 2^q falls strictly as it passes 1.
+    q = covering_bound(bins)
+    return q if weight(bins, q) == 1 << q else q + 1
+
+
+def successor_weights(bins: Bins, split: Bins, q: int) -> tuple[int, int]:
+    """(W_q(I⁰), W_q(I¹))."""
+    zero, one = successors(bins, split)
+    return weight(zero, q), weight(one, q)
+
+
+def heavier(votes: tuple[int, int]) -> int:
+    """The side with more weight. Ties go to 0."""
+    return int(votes[1] > votes[0])
+
+
+def bw_bound(chips: int, lies: int) -> int:
+    """Theorem 1's m."""
+    return covering_bound((chips,) + (0,) * lies)
+
+
+class Residue(NamedTuple):
+    """After round i the lighter side weighs at most `most` (V_i), which is `residue` mod `modulus` (A_i)."""
+
+    modulus: int
+    residue: int
+    most: int
+
+
+def ebw_residues(chips: int, lies: int) -> list[Residue]:
+    """EBW's step 1*, corrected, for i = 0..k. A modulus of 0 means no congruence."""
+    m = bw_bound(chips, lies)
+    tail, term = weight((1,) + (0,) * lies, m), comb(m, lies)
+    steps = [Residue(0, 0, chips * tail)]
+    for q in range(m - 1, m - 1 - lies, -1):
+        term = term * (q + 1 - lies) // (q + 1)
+        tail = (tail + term) // 2
+        # By Pascal's rule, gcd(C(m−i,k), …, C(m−i,k−i+1)) = gcd(C(m−1,k), …, C(m−i,k)).
+        modulus, half = gcd(steps[-1].modulus, term), steps[-1].most // 2
+        residue = chips * tail % modulus if modulus else 0
+        steps.append(Residue(modulus, residue, half - (half - residue) % modulus if modulus else half))
+    return steps
+
+
+def ebw_bound(chips: int, lies: int) -> int:
+    """EBW's m*: one less than m where the first k splits cannot all be even enough."""
+    m = bw_bound(chips, lies)
+    return m if ebw_residues(chips, lies)[-1].most >= 1 << (m - lies) else m - 1

@@ -1,0 +1,1 @@
+"""The app factory, pages and socket events: parse, call, answer."""
