@@ -1,7 +1,31 @@
 """Play, solve and teach the Ulam and prediction chip games."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from chipgame.players.duel import duel
 from chipgame.rules.errors import Refusal
 from chipgame.solver.solve import solve
 from chipgame.theory.bounds import bounds
 
-__all__ = ["Refusal", "bounds", "solve"]
+if TYPE_CHECKING:
+    from chipgame.learning.conversion import CBin, CExp
+    from chipgame.learning.runs import learner, predict
+    from chipgame.learning.table import read_table
+
+# These load on first use, as NumPy takes longer to import than all the rest.
+_LEARNING = {
+    "CBin": "conversion",
+    "CExp": "conversion",
+    "learner": "runs",
+    "predict": "runs",
+    "read_table": "table",
+}
+
+__all__ = ["CBin", "CExp", "Refusal", "bounds", "duel", "learner", "predict", "read_table", "solve"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LEARNING:
+        raise AttributeError(f"module 'chipgame' has no attribute {name!r}")
+    return getattr(import_module(f"chipgame.learning.{_LEARNING[name]}"), name)

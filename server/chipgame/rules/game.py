@@ -19,6 +19,7 @@ Phase = Literal["split", "prediction", "outcome", "over"]
 
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 SEATS: tuple[Seat, ...] = get_args(Seat)
+UNITS: dict[Variant, str] = {"prediction": "Mistakes", "ulam": "Questions", "randomized": "Loss"}
 
 
 def parse_variant(value: object) -> Variant:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from chipgame.rules.position import Bins, successors
 from chipgame.rules.weights import chip_weights
 from chipgame.theory.binomial import covering_bound
+from chipgame.theory.tails import is_long, spare_counts, tails
 
 HALF = Fraction(1, 2)
 
@@ -24,20 +25,26 @@ def binning_bound(bins: Bins) -> Fraction:
     """L(s) = n/2 + BaseLoss(hⁿ(s)), in closed form: |hⁿ(s)| is W_n(s)/2ⁿ, so n is the covering bound."""
     n = covering_bound(bins)
     total = lighter = 0
-    for count, tail in zip(reversed(bins), reversed(chip_weights(n, len(bins) - 1)), strict=True):
-        total += count * (2 * lighter + tail)
-        lighter += tail
+    if is_long(bins):
+        # The same sum, by Σ_{i≤d} (n − 2i)·C(n,i) = (n − d)·C(n,d).
+        counts = spare_counts(bins)
+        for spare, term, tail in tails(n, counts):
+            total += counts[spare] * ((2 * spare + 1 - n) * tail + (n - spare) * term)
+    else:
+        for count, tail in zip(reversed(bins), reversed(chip_weights(n, len(bins) - 1)), strict=True):
+            total += count * (2 * lighter + tail)
+            lighter += tail
     return Fraction(((n - 1) << n) + total, 2 << n)
 
 
-def hedge(if_zero: Fraction | None, if_one: Fraction | None) -> Fraction:
+def hedge(if_zero: Fraction | int | None, if_one: Fraction | int | None) -> Fraction:
     """The probability that makes both outcomes cost the same, given the loss still to come after each.
 
     None stands for an outcome that would leave no chip.
     """
     if if_zero is None or if_one is None:
         return Fraction(if_zero is None)
-    return min(max((if_one - if_zero + 1) / 2, Fraction(0)), Fraction(1))
+    return min(max((if_one - if_zero + 1) * HALF, Fraction(0)), Fraction(1))
 
 
 def future_losses(bins: Bins, split: Bins) -> tuple[Fraction | None, Fraction | None]:

@@ -1,0 +1,36 @@
+"""`chipgame duel`."""
+
+from argparse import ArgumentParser, Namespace
+
+from chipgame.cli.options import add_game, add_json, add_start, report, table
+from chipgame.players.duel import Duel, duel
+from chipgame.rules.game import UNITS, is_final
+from chipgame.rules.numbers import decimals
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_start(parser)
+    add_game(parser)
+    parser.add_argument("--paul", metavar="BOT", help="who splits the chips")
+    parser.add_argument("--carol", metavar="BOT", help="who predicts or answers")
+    parser.add_argument("--beta", help="wm's update factor (default: tuned to N and k)")
+    parser.add_argument("--seed", default=0, help="for the bots that toss coins (default: 0)")
+    add_json(parser)
+
+
+def transcript(played: Duel) -> str:
+    rows: list[tuple[object, ...]] = [("round", "position", "say 1", "prediction", "outcome")]
+    for number, (bins, split, _, prediction, outcome) in enumerate(played.rounds, 1):
+        guess = "-" if prediction is None else f"{float(prediction):.4g}"
+        rows.append((number, ",".join(decimals(bins)), ",".join(decimals(split)), guess, outcome))
+    game = played.match.game
+    score = f"{float(game.score):.4f}" if game.variant == "randomized" else game.score
+    cut_short = "" if is_final(game.bins, game.variant) else " (stopped at the limit on rounds)"
+    return f"{table(rows)}\n{UNITS[game.variant]}: {score}{cut_short}"
+
+
+def run(options: Namespace) -> None:
+    played = duel(
+        options.chips, options.lies, options.game, options.paul, options.carol, options.seed, options.beta
+    )
+    report(options, played.as_json(), transcript(played))

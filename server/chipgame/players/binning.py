@@ -1,0 +1,40 @@
+"""Binning (Abernethy, Langford and Warmuth), and the outcome that answers it."""
+
+from chipgame.players.bot import Carol, Oracle, Ply, because
+from chipgame.rules.game import Game
+from chipgame.rules.moves import Outcome, Prediction
+from chipgame.rules.numbers import Score
+from chipgame.theory.binning import future_losses, hedge
+
+
+def costlier_outcome(game: Game, futures: tuple[Score | None, Score | None] | None = None) -> Ply:
+    """The outcome with the most loss now and to come. Without `futures`, Binning's L estimates the rest."""
+    zero, one = futures or future_losses(game.bins, game.split)
+    assert game.prediction is not None and zero is not None and one is not None
+    zero, one = zero + game.prediction, one + 1 - game.prediction
+    side = int(one > zero)
+    text = "With the loss still to come, outcome 0 is worth {zero} to me and outcome 1 is worth {one}."
+    return because(Outcome(side), text, zero=zero, one=one)
+
+
+def hedged(zero: Score | None, one: Score | None, preface: str) -> Ply:
+    """Carol's probability, given the loss to come after each outcome."""
+    probability = hedge(zero, one)
+    move = Prediction(probability)
+    if zero is None or one is None:
+        return because(move, "Only outcome {side} leaves a chip, so I am sure of it.", side=probability)
+    aim = (
+        "makes both outcomes cost the same" if -1 <= one - zero <= 1 else "comes closest to evening them out"
+    )
+    text = preface + " {zero} after outcome 0 and {one} after outcome 1. A probability of {p} " + aim + "."
+    return because(move, text, zero=zero, one=one, p=probability)
+
+
+class Binning(Carol):
+    name = "binning"
+    title = "Binning"
+    summary = "Imagines that Paul can cut chips in half, and hedges so that neither outcome costs more."
+    games = ("randomized",)
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        return hedged(*future_losses(game.bins, game.split), "The loss to come is at most")

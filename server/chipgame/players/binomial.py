@@ -1,0 +1,96 @@
+"""The Carols who vote with binomial weights (Cesa-Bianchi, Freund, Helmbold and Warmuth, 1994)."""
+
+from copy import copy
+from typing import Self
+
+from chipgame.players.bot import Carol, Oracle, Ply, Setup, because
+from chipgame.rules import ledger
+from chipgame.rules.game import Game, Round
+from chipgame.rules.ledger import Ledger
+from chipgame.rules.moves import Prediction
+from chipgame.rules.numbers import MAX_ROUNDS
+from chipgame.rules.position import Bins
+from chipgame.theory.binomial import covering_bound, ebw_bound, heavier, successor_weights
+
+
+def _vote(bins: Bins, split: Bins, q: int, preface: str, **numbers: int) -> Ply:
+    zero, one = votes = successor_weights(bins, split, q)
+    side = heavier(votes)
+    verdict = "A tie goes to 0." if zero == one else "I predict the heavier side, {side}."
+    text = preface + " W_{q} would be {zero} after outcome 0 and {one} after outcome 1. " + verdict
+    return because(Prediction(side), text, q=q, zero=zero, one=one, side=side, **numbers)
+
+
+class BinomialWeighting(Carol):
+    """Figure 2.1. It is conservative: it charges the experts only in rounds where it was wrong itself."""
+
+    name = "bw"
+    title = "Binomial Weighting"
+    summary = "Weighs each chip by its futures, and at least halves the total with every mistake."
+    games = ("prediction",)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.bound = self.promise()
+        self.mistakes = 0
+        self.ledger: Ledger = ledger.deal(setup.bins)
+
+    def promise(self) -> int:
+        return covering_bound(self.setup.bins)
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        preface = "I promised at most {bound} mistakes and have made {made}."
+        if self.ledger == game.ledger[:-1]:
+            bins, split = game.bins, game.split
+        else:
+            bins, split = ledger.counts(self.ledger), ledger.counts(ledger.among(self.ledger, game.says_one))
+            preface += " I ignore rounds that I got right, so my own bins differ from the board's."
+        return _vote(bins, split, self.bound - self.mistakes, preface, bound=self.bound, made=self.mistakes)
+
+    def after(self, played: Round) -> Self:
+        if played.prediction == played.outcome:
+            return self
+        bot = copy(self)
+        bot.mistakes += 1
+        bot.ledger = ledger.charge(self.ledger, ledger.among(self.ledger, played.says_one), played.outcome)[
+            :-1
+        ]
+        return bot
+
+
+class EnhancedBinomialWeighting(BinomialWeighting):
+    """Appendix A, with step 1* corrected."""
+
+    name = "ebw"
+    title = "Enhanced BW"
+    summary = "BW that also spots when parity stops Paul from splitting evenly, and saves a mistake."
+
+    def promise(self) -> int:
+        chips, *later = self.setup.bins
+        return super().promise() if any(later) else ebw_bound(chips, len(later))
+
+
+class ModifiedBinomialWeighting(Carol):
+    """Figure 2.2."""
+
+    name = "bw-prime"
+    title = "BW′"
+    summary = "BW on the board's true bins, with its bound worked out afresh each round."
+    games = ("prediction",)
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        preface = "From here Paul can force at most {q} more."
+        return _vote(game.bins, game.split, covering_bound(game.bins), preface)
+
+
+class VersionSpace(Carol):
+    """Section 2. It must know the length of the game, and takes the longest that the rules allow."""
+
+    name = "version-space"
+    title = "Version space"
+    summary = f"Follows the majority of all the ways that an expert could err in {MAX_ROUNDS} rounds."
+    games = ("prediction",)
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        preface = "Up to {q} more rounds could follow this one, and I count every future that long."
+        return _vote(game.bins, game.split, MAX_ROUNDS - len(game.rounds) - 1, preface)

@@ -1,0 +1,52 @@
+"""The two players who toss coins."""
+
+from fractions import Fraction
+from math import isqrt
+from random import Random
+
+from chipgame.players.bot import Carol, Oracle, Paul, Ply, because, side_move
+from chipgame.rules.game import VARIANTS, Game
+from chipgame.rules.moves import Outcome, Prediction, Split
+
+_TOSSED_ONE_BY_ONE = 4096
+
+
+def _heads(coins: int, dice: Random) -> int:
+    if coins <= _TOSSED_ONE_BY_ONE:
+        return dice.getrandbits(coins).bit_count()
+    return coins // 2 + round(dice.gauss() * isqrt(coins) / 2)
+
+
+class RandomPaul(Paul):
+    name = "random"
+    title = "Random"
+    summary = "Tosses a coin for every chip."
+    games = VARIANTS
+
+    def split(self, game: Game, oracle: Oracle) -> Ply:
+        dice, chips = self.dice(game), sum(game.bins)
+        while True:
+            split = tuple(_heads(count, dice) for count in game.bins)
+            if chips == 1 or 0 < sum(split) < chips:
+                text = "I tossed a coin for each chip. Heads: {heads} of {chips}."
+                return because(Split(split), text, heads=sum(split), chips=chips)
+
+    def outcome(self, game: Game, oracle: Oracle) -> Ply:
+        if game.variant != "randomized":
+            return super().outcome(game, oracle)
+        side = self.dice(game).getrandbits(1)
+        return because(Outcome(side), "I tossed a coin, and it came up {side}.", side=side)
+
+
+class RandomCarol(Carol):
+    name = "random"
+    title = "Random"
+    summary = "Tosses a coin, and never looks at the chips."
+    games = VARIANTS
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        if game.variant == "randomized":
+            probability = Fraction(self.dice(game).randint(0, 100), 100)
+            return because(Prediction(probability), "I drew {p} out of a hat.", p=probability)
+        side = self.dice(game).getrandbits(1)
+        return because(side_move(game, side), "I tossed a coin, and it came up {side}.", side=side)

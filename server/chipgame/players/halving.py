@@ -1,0 +1,48 @@
+"""The two players who count chips and ignore weights."""
+
+from chipgame.players.binning import costlier_outcome
+from chipgame.players.bot import Carol, Oracle, Paul, Ply, because, side_move
+from chipgame.rules.game import VARIANTS, Game
+from chipgame.rules.moves import Split
+from chipgame.rules.position import Bins
+from chipgame.theory.binomial import heavier
+
+
+def halves(bins: Bins) -> Bins:
+    """Half of each bin, with the odd chips going to each side in turn."""
+    split, odd = [], 1
+    for count in bins:
+        split.append((count + odd) // 2)
+        odd ^= count & 1
+    return tuple(split)
+
+
+class HalvingPaul(Paul):
+    name = "halving"
+    title = "Halving"
+    summary = "Cuts every bin in half, and gives no thought to the weights."
+    games = VARIANTS
+
+    def split(self, game: Game, oracle: Oracle) -> Ply:
+        split = halves(game.bins)
+        text = "I cut each bin in half: {ones} chips on one side and {zeros} on the other."
+        return because(Split(split), text, ones=sum(split), zeros=sum(game.bins) - sum(split))
+
+    def outcome(self, game: Game, oracle: Oracle) -> Ply:
+        return costlier_outcome(game) if game.variant == "randomized" else super().outcome(game, oracle)
+
+
+class HalvingCarol(Carol):
+    """The Halving algorithm (Barzdin and Freivalds), over the chips that are still in."""
+
+    name = "halving"
+    title = "Halving"
+    summary = "Goes with the majority of the chips still in, one vote each."
+    games = ("prediction", "ulam")
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        votes = (sum(game.bins) - sum(game.split), sum(game.split))
+        text = "I count heads, {more} against {fewer}, and go with the majority."
+        if votes[0] == votes[1]:
+            text = "I count heads, {more} against {fewer}. A tie goes to the lower lane."
+        return because(side_move(game, heavier(votes)), text, more=max(votes), fewer=min(votes))

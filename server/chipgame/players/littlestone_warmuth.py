@@ -1,0 +1,28 @@
+"""The adversary of Littlestone and Warmuth's lower bound, 2k + ⌊log N⌋ (Lemma 7)."""
+
+from chipgame.players.bot import Oracle, Paul, Ply, because
+from chipgame.rules.game import Game
+from chipgame.rules.moves import Split
+
+
+class LittlestoneWarmuth(Paul):
+    name = "littlestone-warmuth"
+    title = "Littlestone–Warmuth"
+    summary = "Halves the perfect chips down to a pair, then sets that pair against each other."
+    games = ("prediction",)
+
+    def split(self, game: Game, oracle: Oracle) -> Ply:
+        best = next(index for index, count in enumerate(game.bins) if count)
+        held = game.bins[best]
+        split = Split(tuple(max(held // 2, 1) * (index == best) for index in range(len(game.bins))))
+        if held >= 4:
+            text = "I halve the {held} best chips, so that at least {half} of them stay where they are."
+            return because(split, text, held=held, half=held // 2)
+        if sum(game.bins) == 1:
+            return because(
+                split, "One chip is left. Mistakes it can still spend: {spare}.", spare=game.lies - best
+            )
+        text = (
+            "I set one chip of B_{best} against the rest. My two best disagree, so only one of them can move."
+        )
+        return because(split, text, best=best)

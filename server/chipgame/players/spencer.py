@@ -1,0 +1,87 @@
+"""Spencer's strategies for both seats ("Ulam's searching game with a fixed number of lies", 1992)."""
+
+from operator import add, sub
+from typing import ClassVar
+
+from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
+from chipgame.rules.game import Game, Variant
+from chipgame.rules.moves import Outcome, Split
+from chipgame.rules.position import Bins
+from chipgame.rules.weights import chip_weights, weight
+from chipgame.theory.binomial import covering_bound, heavier, packing_bound, successor_weights
+
+
+def _balance(bins: Bins, q: int, first_to_lean: int, tilt: int = 0) -> tuple[Bins, int]:
+    """A split, and W_q(I¹) − W_q(I⁰) after it.
+
+    Heaviest first, each bin is halved with its odd chip on the lighter side. From `first_to_lean` on,
+    a bin also leans as far as cancels the tilt so far.
+    """
+    weights = chip_weights(q, len(bins) - 1)
+    split = []
+    for index, (count, swing) in enumerate(zip(bins, map(sub, weights, (*weights[1:], 0)), strict=True)):
+        lean = count & 1
+        if swing and index >= first_to_lean:
+            lean = min(count, (abs(tilt) + swing - lean * swing) // (2 * swing) * 2 + lean)
+        lean = -lean if tilt >= 0 else lean
+        tilt += lean * swing
+        split.append((count + lean) // 2)
+    return tuple(split), tilt
+
+
+def _marked(bins: Bins, q: int) -> Bins | None:
+    """Theorem 9's opening: spare chips to mark, so that the rest halve exactly until they make pennies.
+
+    It helps only if the rest still weigh 2^q, and will make pennies in plenty.
+    """
+    wait = next(index for index, count in enumerate(reversed(bins)) if count)
+    marked = tuple(count % (1 << wait) for count in bins)
+    enough = bins[-1 - wait] >> wait >= chip_weights(q, len(bins) - 1)[0]
+    return marked if any(marked) and enough and weight(bins, q) - weight(marked, q) >= 1 << q else None
+
+
+class SpencerPaul(Paul):
+    name = "spencer"
+    title = "Spencer"
+    summary = "Halves every bin, then uses the pennies to make both futures weigh the same."
+    games: ClassVar[tuple[Variant, ...]] = ("prediction", "ulam")
+
+    def split(self, game: Game, oracle: Oracle) -> Ply:
+        bins, lies = game.bins, game.lies
+        goal = packing_bound(bins) if game.variant == "ulam" else covering_bound(bins)
+        q, moved = goal - 1, 0
+        if game.variant == "prediction" and (marked := _marked(bins, goal)):
+            split = tuple(
+                map(add, (count // 2 for count in map(sub, bins, marked)), _balance(marked, q, 0)[0])
+            )
+            how, moved = "I mark the spare chips ({moved}), so that the rest halve exactly.", sum(marked)
+        else:
+            # The theorem needs pennies in plenty. Short of that, the lighter bins must help with the balance.
+            plenty = bins[-1] >= chip_weights(goal, lies)[0]
+            split = _balance(bins, q, lies if plenty else 0)[0]
+            leans = [abs(2 * ones - count) // 2 for ones, count in zip(split, bins, strict=True)]
+            how, moved = "I halve each bin as evenly as I can.", sum(leans)
+            if any(leans[:-1]):
+                how = "I halve each bin. Pennies are scarce, so I move lighter chips ({moved}) across to balance."
+            elif moved:
+                how = "I halve each bin, then move pennies ({moved}) across to balance."
+        zero, one = successor_weights(bins, split, q)
+        result = (
+            " W_{q} is {zero} either way." if zero == one else " W_{q} is {zero} one way and {one} the other."
+        )
+        return because(Split(split), how + result, moved=moved, q=q, zero=zero, one=one)
+
+
+class SpencerCarol(Carol):
+    name = "spencer"
+    title = "Spencer"
+    summary = "Gives the answer that keeps the heavier side, so that Paul has the most left to rule out."
+    games = ("ulam",)
+
+    def choose(self, game: Game, oracle: Oracle) -> Ply:
+        # At this q a side that needs more questions than the other is sure to be the heavier.
+        q = max(max(map(packing_bound, game.successors)) - 1, 0)
+        no, yes = votes = successor_weights(game.bins, game.split, q)
+        verdict = "A tie goes to no." if no == yes else "I keep the heavier side."
+        text = "W_{q} would be {yes} after yes and {no} after no. " + verdict
+        return because(Outcome(heavier(votes)), text, q=q, yes=yes, no=no)
