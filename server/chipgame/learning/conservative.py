@@ -1,0 +1,74 @@
+"""BW and EBW. Their weights change only when they err, so the rounds between are one matrix product."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chipgame.learning.advice import Counts, Votes
+from chipgame.learning.covering import covering_one
+from chipgame.learning.learners import Learner
+from chipgame.learning.screen import ROUNDOFF, BinomialVote
+from chipgame.theory.binomial import ebw_bound
+
+
+class BinomialWeighting(Learner):
+    """Figure 2.1 of Cesa-Bianchi, Freund, Helmbold and Warmuth."""
+
+    title = "BW"
+
+    def __init__(self, experts: int, lies: int) -> None:
+        super().__init__(experts, lies)
+        self._spare: Counts = np.full(experts, lies, np.int64)
+        self._m = self._q = self._budget()
+        self._vote = BinomialVote(self._m)
+        # No weight exceeds 1, so this bounds the error of any signed sum of them.
+        self._doubt = experts * (2 * self._vote.error + (experts + 800) * 2 * ROUNDOFF)
+        self._reweigh()
+
+    def _budget(self) -> int:
+        return covering_one(self._spare)
+
+    def _guarantee(self) -> int:
+        return self._m
+
+    def _reweigh(self) -> None:
+        logs = self._vote.logs(self._spare, self._q)
+        top = logs[logs.argmax()]
+        self._silent = top == -np.inf
+        self._weights = np.zeros(self.experts) if self._silent else np.exp(logs - top)
+
+    def _after_mistake(self, erred: NDArray[np.bool_]) -> None:
+        self._spare -= erred
+        self._q -= 1
+        self._reweigh()
+
+    def _predict(self, votes: Votes) -> int:
+        margin = self._weights.dot(votes)
+        if abs(margin) > self._doubt or self._silent:
+            return 1 if margin > 0 else 0
+        return self._vote.close(self._spare, votes, self._q)
+
+    def _play(self, votes: Votes, outcomes: Votes, erred: NDArray[np.bool_]) -> Votes:
+        predictions = outcomes.copy()
+        support = (votes * (2 * outcomes - 1)[:, None]).astype(float)
+        doubt, start, reach = self._doubt, 0, 8
+        while start < len(votes) and not self._silent:
+            for row, margin in enumerate(support[start : start + reach].dot(self._weights).tolist(), start):
+                if margin <= doubt and (margin < -doubt or self._predict(votes[row]) != outcomes[row]):
+                    predictions[row] ^= 1
+                    self._after_mistake(erred[row])
+                    start, reach = row + 1, 2 * (row - start) + 6
+                    break
+            else:
+                start, reach = start + reach, 4 * reach
+        # With no weight left every vote is a tie, and no weight ever returns.
+        predictions[start:] = 0
+        return predictions
+
+
+class EnhancedBinomialWeighting(BinomialWeighting):
+    """Appendix A of the same paper: BW with the corrected m*."""
+
+    title = "EBW"
+
+    def _budget(self) -> int:
+        return ebw_bound(self.experts, self.lies)

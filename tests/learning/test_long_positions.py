@@ -1,0 +1,43 @@
+"""Theory's formulas for many bins, and the screens in front of them."""
+
+import random
+from math import comb
+
+import numpy as np
+
+from chipgame.learning.covering import covering_many, covering_one
+from chipgame.learning.screen import bins_of
+from chipgame.theory.binning import binning_bound
+from chipgame.theory.binomial import bw_bound, covering_bound, ebw_bound
+from chipgame.theory.tails import tails
+from tests.learning import naive
+
+
+def test_tails_from_the_middle_are_the_binomial_sums():
+    for q in range(14):
+        assert sorted(tails(q, range(16))) == [(d, comb(q, d), naive.tail(q, d)) for d in range(16)]
+
+
+def test_long_positions_have_the_bounds_of_the_plain_sums():
+    rng = random.Random(1)
+    for _ in range(100):
+        spares = [rng.randrange(17, 80)] * rng.randrange(1, 4) + rng.choices(range(18), k=rng.randrange(3))
+        bins = bins_of(np.array(spares))
+        assert covering_bound(bins) == covering_one(np.array(spares)) == naive.covering(spares)
+        assert binning_bound(bins) == naive.binning_loss(spares)
+
+
+def test_ebw_stops_early_without_changing_its_answer():
+    starts = [(n, k) for n in range(1, 40) for k in (*range(9), 17, 30, 45)]
+    assert [ebw_bound(*start) for start in starts] == [naive.ebw_budget(*start) for start in starts]
+    assert any(ebw_bound(n, k) < bw_bound(n, k) for n, k in starts if k > 16)
+
+
+def test_the_screened_covering_bound_is_exact_for_k_in_the_thousands():
+    rng = np.random.default_rng(2)
+    for gaps in ([0] * 9, [0, 40, 41, 90], [0, 1500, 1500, 1501], [0, 2960, 2961, 2962]):
+        spare = 3000 - np.array(gaps) - rng.integers(0, 2, (200, len(gaps))).cumsum(axis=0)
+        found = covering_many(spare, covering_one(spare[0]))
+        assert [found[row] for row in (0, 70, 199)] == [
+            covering_bound(bins_of(spare[r])) for r in (0, 70, 199)
+        ]
