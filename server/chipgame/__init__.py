@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from chipgame.coach.worst_case import worst_case
 from chipgame.players.duel import duel
 from chipgame.rules.errors import Refusal
 from chipgame.solver.solve import solve
@@ -22,7 +23,7 @@ _LEARNING = {
     "read_table": "table",
 }
 
-__all__ = ["CBin", "CExp", "Refusal", "bounds", "duel", "learner", "predict", "read_table", "solve"]
+__all__ = ["CBin", "CExp", "Refusal", "bounds", "duel", "learner", "predict", "read_table", "solve", "worst_case"]
 
 
 def __getattr__(name: str) -> object:

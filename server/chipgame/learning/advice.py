@@ -18,7 +18,7 @@ def numbers(values: ArrayLike, what: str) -> NDArray[Any]:
     """An array of a numeric type. None and masked entries become NaN."""
     try:
         if isinstance(values, np.ma.MaskedArray):
-            return np.asarray(values.astype(float).filled(np.nan))
+            return np.ma.filled(values.astype(float), np.nan)
         array = np.asarray(values)
         if array.dtype.kind == "O":
             return array.astype(float)

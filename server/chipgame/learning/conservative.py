@@ -14,6 +14,7 @@ class BinomialWeighting(Learner):
     """Figure 2.1 of Cesa-Bianchi, Freund, Helmbold and Warmuth."""
 
     title = "BW"
+    conservative = True
 
     def __init__(self, experts: int, lies: int) -> None:
         super().__init__(experts, lies)

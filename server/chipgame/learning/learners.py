@@ -17,6 +17,8 @@ class Learner(ABC):
     """
 
     title: ClassVar[str]
+    # Whether it counts an expert's mistakes only in the rounds where it errs too.
+    conservative: ClassVar[bool] = False
     # How many rounds `learn_block` should be given at once.
     block: ClassVar[int] = 4096
 

@@ -103,7 +103,7 @@ def run_votes(
     k = int(count_mistakes(votes, outcomes).min()) if lies is None else lies
     master = learner(algorithm, experts=votes.shape[1], lies=k)
     parts = []
-    for rows in blocks(*votes.shape, master.block):
+    for rows in blocks(len(votes), master.experts, master.block):
         parts.append(master.learn_block(votes[rows], outcomes[rows]))
         if progress:
             progress(master.rounds / len(votes))

@@ -87,7 +87,7 @@ def _exact_binomial(if_zero: Bins, if_one: Bins, q: int) -> int:
 def exponential_votes(mistakes: Counts, votes: Votes, beta: Fraction) -> Votes:
     """Weighted Majority's prediction for each row."""
     if not beta:
-        return ((votes * (mistakes == 0)).sum(axis=1) > 0).astype(np.int8)
+        return np.array((votes * (mistakes == 0)).sum(axis=1) > 0, np.int8)
     margins, doubt = _exponential_margins(mistakes, votes, beta)
     predictions = (margins > 0).astype(np.int8)
     for row in np.flatnonzero(np.abs(margins) <= doubt):

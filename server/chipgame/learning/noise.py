@@ -1,0 +1,144 @@
+"""The lab's Noise demonstration: one learner, bare and converted, on examples with flipped labels."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from itertools import accumulate
+from operator import ne
+from random import Random
+from typing import Any, NamedTuple
+
+from chipgame.learning.concepts import Elimination, Thresholds
+from chipgame.learning.conversion import BaseLearner, CBin, CExp, Conversion, Copy
+from chipgame.rules.errors import Malformed, OverLimit, quoted
+from chipgame.rules.numbers import parse_count
+
+ROUNDS = 60
+MAX_NOISE = 3
+SHOWN_COPIES = 24
+
+
+class _Task(NamedTuple):
+    learner: Thresholds | Elimination
+    rule: str
+    instances: Sequence[Any]
+    labels: list[int]
+
+
+def _thresholds(rng: Random) -> _Task:
+    threshold = rng.randint(5, 11)
+    instances = [rng.randint(1, 15) for _ in range(ROUNDS)]
+    return _Task(Thresholds(1, 16), f"x ≥ {threshold}", instances, [int(x >= threshold) for x in instances])
+
+
+def _disjunctions(rng: Random) -> _Task:
+    target = Elimination(5)
+    target.kept = frozenset(rng.sample(range(5), 2))
+    instances = [[int(rng.random() < 0.35) for _ in range(5)] for _ in range(ROUNDS)]
+    return _Task(Elimination(5), str(target), instances, [target.predict_one(x) for x in instances])
+
+
+LEARNERS: dict[str, Callable[[Random], _Task]] = {"thresholds": _thresholds, "disjunctions": _disjunctions}
+
+
+def noise_demo(
+    name: str, seed: int | str = 0, r: int | str = 1, flipped: Iterable[int] = ()
+) -> dict[str, Any]:
+    """Everything that the page draws, ready for JSON. `flipped` holds positions, counted from 0."""
+    if not isinstance(name, str) or name not in LEARNERS:
+        raise Malformed(f"There is no learner {quoted(name)}. The learners are {', '.join(LEARNERS)}.")
+    noise = parse_count(r, "The noise r", most=MAX_NOISE)
+    if not isinstance(flipped, Iterable) or isinstance(flipped, str | Mapping):
+        raise Malformed("The flipped labels must be a list of positions.")
+    flips = {parse_count(position, "A flipped label's position", most=ROUNDS - 1) for position in flipped}
+    if len(flips) > noise:
+        raise OverLimit(f"With r = {noise}, at most {noise} of the labels can be flipped.")
+    task = LEARNERS[name](Random(parse_count(seed, "The seed")))
+    k, labels = task.learner.mistake_bound, _flip(task.labels, flips)
+    guesses, states = _bare(task.learner, task.instances, labels)
+    binomial, exponential = CBin(task.learner, noise, k), CExp(task.learner, noise, k)
+    return {
+        "learner": name,
+        "rule": task.rule,
+        "r": noise,
+        "k": k,
+        "examples": [
+            {"x": x, "label": label, "flipped": position in flips}
+            for position, (x, label) in enumerate(zip(task.instances, labels, strict=True))
+        ],
+        "suggestion": max(range(ROUNDS), key=lambda position: _damage(task, position)),
+        "bare": _score(guesses, labels, k) | {"states": states},
+        "c_bin": _converted(binomial, binomial.bound, task.instances, labels),
+        "c_exp": _converted(exponential, exponential.bound, task.instances, labels)
+        | {"alpha": float(exponential.alpha), "beta": float(exponential.beta)},
+    }
+
+
+def _flip(labels: list[int], flips: set[int]) -> list[int]:
+    return [label ^ (position in flips) for position, label in enumerate(labels)]
+
+
+def _damage(task: _Task, position: int) -> int:
+    labels = _flip(task.labels, {position})
+    return sum(map(ne, _bare(task.learner, task.instances, labels)[0], labels))
+
+
+def _bare(learner: BaseLearner, instances: Sequence[Any], labels: list[int]) -> tuple[list[int], list[str]]:
+    learner = deepcopy(learner)
+    guesses, states = [], [str(learner)]
+    for x, label in zip(instances, labels, strict=True):
+        guesses.append(learner.predict_one(x))
+        if guesses[-1] != label:
+            learner.learn_one(x, label)
+        states.append(str(learner))
+    return guesses, states
+
+
+def _score(guesses: list[int], labels: list[int], bound: int | None) -> dict[str, Any]:
+    so_far = [0, *accumulate(map(int, map(ne, guesses, labels)))]
+    return {"predictions": guesses, "so_far": so_far, "mistakes": so_far[-1], "bound": bound}
+
+
+def _converted(
+    strategy: Conversion, bound: int | None, instances: Sequence[Any], labels: list[int]
+) -> dict[str, Any]:
+    """The tree changes only on a mistake, so the one after t rounds is `trees[so_far[t]]`."""
+    numbers: dict[Copy, int] = {}
+    guesses, trees = [], [_tree(strategy, numbers)]
+    for x, label in zip(instances, labels, strict=True):
+        guesses.append(strategy.predict_one(x))
+        strategy.learn_one(x, label)
+        if guesses[-1] != label:
+            trees.append(_tree(strategy, numbers))
+    nodes = [
+        {
+            "parent": None if copy.parent is None else numbers[copy.parent],
+            "branch": copy.branch,
+            "round": copy.born,
+            "state": str(copy.learner),
+            "noise": copy.noise,
+            "mistakes": copy.mistakes,
+        }
+        for copy in numbers
+    ]
+    return _score(guesses, labels, bound) | {"nodes": nodes, "trees": trees}
+
+
+def _tree(strategy: Conversion, numbers: dict[Copy, int]) -> dict[str, Any]:
+    """The heaviest live copies. They and their ancestors are numbered, parents first."""
+
+    def number(copy: Copy) -> int:
+        if copy.parent is not None:
+            number(copy.parent)
+        return numbers.setdefault(copy, len(numbers))
+
+    total = sum(map(strategy.weight, strategy.copies))
+    shown = sorted(strategy.copies, key=strategy.weight, reverse=True)[:SHOWN_COPIES]
+    return {
+        "round": strategy.rounds,
+        "weight": str(total),
+        "hidden": len(strategy.copies) - len(shown),
+        "copies": [
+            {"node": number(copy), "weight": str(weight), "share": float(weight / total)}
+            for copy, weight in zip(shown, map(strategy.weight, shown), strict=True)
+        ],
+    }

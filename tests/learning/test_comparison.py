@@ -1,0 +1,97 @@
+import csv
+import io
+import json
+import pickle
+
+import numpy as np
+import pytest
+
+import chipgame
+from chipgame.cli import main
+from chipgame.learning.comparison import compare_upload, upload_json
+from tests.learning.example import example_csv
+from tests.learning.naive import ALGORITHMS
+
+EXAMPLE = example_csv().encode()
+
+
+@pytest.fixture
+def example(tmp_path):
+    path = tmp_path / "example.csv"
+    path.write_bytes(EXAMPLE)
+    return str(path)
+
+
+def test_an_upload_compares_all_five_and_its_chart_ends_at_their_totals():
+    shares = []
+    view = json.loads(json.dumps(upload_json(EXAMPLE, "example.csv", {}, shares.append), allow_nan=False))
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    assert [run["algorithm"] for run in view["runs"]] == ALGORITHMS
+    assert view["chart"]["best_expert"][-1] == view["best_expert_mistakes"] == view["lies"]
+    for run in view["runs"]:
+        assert view["chart"]["mistakes"][run["algorithm"]][-1] == run["mistakes"] <= run["bound"]
+    assert any("hindsight" in note for note in view["notes"])
+
+
+def test_a_later_window_continues_an_earlier_one():
+    comparison = pickle.loads(pickle.dumps(compare_upload(EXAMPLE, "example.csv")))
+    first, later = comparison.window(), comparison.window(30)
+    assert later["advice"] == first["advice"][30:]
+    rounds = list(zip(first["advice"], first["outcomes"], first["runs"]["bw"]["predictions"], strict=True))[
+        :30
+    ]
+    assert later["expert_mistakes"] == [sum(says[e] != str(y) for says, y, _ in rounds) for e in range(8)]
+    counted = [sum(says[e] != str(y) and guess != y for says, y, guess in rounds) for e in range(8)]
+    assert later["runs"]["bw"]["counted"] == counted
+    assert later["runs"]["bw"]["mistakes"] == sum(guess != y for _, y, guess in rounds)
+
+
+def test_the_view_of_a_large_table_stays_small():
+    cells = np.random.default_rng(0).integers(0, 2, (1500, 1200))
+    view = upload_json("\n".join(",".join(map(str, row)) for row in cells.tolist()).encode(), "big.csv")
+    assert (view["rounds"], view["expert_count"]) == (1500, 1199)
+    assert len(json.dumps(view)) < 200_000
+
+
+def test_the_export_is_versioned_and_a_formula_in_it_stays_text():
+    table = b'=day,a,outcome\n=1+1,1,1\n"x;@SUM(A1)",0,1\n-3 days,1,1\n'
+    text = upload_json(table, "t.csv", {"export": True})["export"]
+    header, *rows = csv.reader(io.StringIO(text.removeprefix("\ufeff")))
+    assert header == ["round", "'=day", "outcome", *ALGORITHMS, "chipgame-predictions v1"]
+    assert [row[1] for row in rows] == ["'=1+1", "x;@SUM(A1)", "'-3 days"]
+    assert '"x;@SUM(A1)"' in text
+    assert [row[3] for row in rows] == ["1", "0", "1"]
+
+
+@pytest.mark.parametrize("options", [{"k": 1}, {"lies": "many"}, {"start": 80}, {"experts": "coin"}])
+def test_a_bad_option_is_refused(options):
+    with pytest.raises(chipgame.Refusal):
+        upload_json(EXAMPLE, "example.csv", options)
+
+
+def test_the_command_prints_bw_as_json(example, capsys):
+    assert main(["predict", example, "--json"]) == 0
+    printed, table = json.loads(capsys.readouterr().out), chipgame.read_table(example)
+    run = chipgame.predict(table.advice, table.outcomes)
+    assert printed["predictions"] == run.predictions.tolist()
+    assert (printed["mistakes"], printed["bound"]) == (run.mistakes, chipgame.bounds(8, run.lies).bw)
+    assert printed["best_expert_mistakes"] == run.lies
+
+
+def test_the_command_compares_the_algorithms_and_tells_of_a_broken_k(example, tmp_path, capsys):
+    output = tmp_path / "out.csv"
+    assert main(["predict", example, "-k", "1", "--experts", "coin, sore knee", "--output", str(output)]) == 0
+    printed = capsys.readouterr().out
+    for words in ("BW′", "Weighted Majority", "2: sore knee, coin", "holds dates", "break k = 1 in round"):
+        assert words in printed
+    assert len(output.read_text("utf-8").splitlines()) == 81
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["nowhere.csv"], ["{}", "--algorithm", "x"], ["{}", "--output", "{}"], ["{}", "--output", "{}/x"]],
+)
+def test_the_command_refuses_in_one_line(example, words, capsys):
+    assert main(["predict", *(word.format(example) for word in words)]) == 2
+    assert capsys.readouterr().err.count("\n") == 1
