@@ -23,7 +23,18 @@ _LEARNING = {
     "read_table": "table",
 }
 
-__all__ = ["CBin", "CExp", "Refusal", "bounds", "duel", "learner", "predict", "read_table", "solve", "worst_case"]
+__all__ = [
+    "CBin",
+    "CExp",
+    "Refusal",
+    "bounds",
+    "duel",
+    "learner",
+    "predict",
+    "read_table",
+    "solve",
+    "worst_case",
+]
 
 
 def __getattr__(name: str) -> object:

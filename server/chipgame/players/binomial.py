@@ -28,6 +28,7 @@ class BinomialWeighting(Carol):
     title = "Binomial Weighting"
     summary = "Weighs each chip by its futures, and at least halves the total with every mistake."
     games = ("prediction",)
+    positional = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -90,6 +91,7 @@ class VersionSpace(Carol):
     title = "Version space"
     summary = f"Follows the majority of all the ways that an expert could err in {MAX_ROUNDS} rounds."
     games = ("prediction",)
+    positional = False
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         preface = "Up to {q} more rounds could follow this one, and I count every future that long."

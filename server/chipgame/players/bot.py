@@ -60,6 +60,8 @@ class Bot:
     games: ClassVar[tuple[Variant, ...]]
     # Whether the bot counts the votes of chips that are out, so that Paul should be able to split them.
     hears_out: ClassVar[bool] = False
+    # Whether its move depends on nothing but the counts on the board, so that `worst_case` can search it.
+    positional: ClassVar[bool] = True
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

@@ -22,6 +22,7 @@ class RandomPaul(Paul):
     title = "Random"
     summary = "Tosses a coin for every chip."
     games = VARIANTS
+    positional = False
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         dice, chips = self.dice(game), sum(game.bins)
@@ -43,6 +44,7 @@ class RandomCarol(Carol):
     title = "Random"
     summary = "Tosses a coin, and never looks at the chips."
     games = VARIANTS
+    positional = False
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         if game.variant == "randomized":

@@ -54,6 +54,7 @@ class Covering(SpencerPaul):
     title = "Covering code"
     summary = f"Fixes every chip's votes in advance so that one always survives. Up to {MAX_WORDS:,} chips."
     games = ("prediction",)
+    positional = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -9,6 +9,7 @@ from chipgame.rules import ledger
 from chipgame.rules.game import Game, Round
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Prediction
+from chipgame.rules.position import Bins
 from chipgame.theory.binomial import heavier
 from chipgame.theory.exponential import exponential_weight, tuned_beta
 
@@ -24,18 +25,24 @@ class WeightedMajority(Carol):
     summary = "Multiplies a chip's weight by β at each mistake, and still hears the chips that are out."
     games = ("prediction", "randomized")
     hears_out = True
+    positional = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.beta = tuned_beta(sum(setup.bins), len(setup.bins) - 1) if setup.beta is None else setup.beta
         self.ledger: Ledger = ledger.deal(setup.bins)
 
+    def weigh(self, counts: Bins) -> int:
+        """The weight of so many chips from each bin of the ledger, scaled to a whole number.
+
+        It is relative to the best expert's, so that β = 0 still leaves somebody to follow.
+        """
+        best = next(index for index, held in enumerate(self.ledger) if held)
+        return exponential_weight(counts[best:], self.beta)
+
     def choose(self, game: Game, oracle: Oracle) -> Ply:
-        held = ledger.counts(self.ledger)
-        best = next(index for index, count in enumerate(held) if count)
-        # Weights are taken relative to the best expert's, so that β = 0 still leaves somebody to follow.
-        total = exponential_weight(held[best:], self.beta)
-        one = exponential_weight(ledger.counts(ledger.among(self.ledger[best:], game.says_one)), self.beta)
+        total = self.weigh(ledger.counts(self.ledger))
+        one = self.weigh(ledger.counts(ledger.among(self.ledger, game.says_one)))
         share = Fraction(round(Fraction(one * _GRID, total)), _GRID)
         numbers = {"beta": f"{float(self.beta):g}", "share": f"{float(100 * share):g}%"}
         text = "Each mistake multiplies a chip's weight by β = {beta}. Those that say 1 hold {share} of the weight"

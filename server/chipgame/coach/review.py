@@ -1,0 +1,60 @@
+"""A finished game, graded move by move."""
+
+from functools import cache
+from time import monotonic
+from typing import Any, NamedTuple
+
+from chipgame.coach.hints import best_ply
+from chipgame.coach.worth import Worth, given_away, worth
+from chipgame.players.bot import Ply
+from chipgame.players.match import Match, ply_json
+from chipgame.rules.game import Seat, Variant
+from chipgame.rules.position import Bins
+from chipgame.solver.solution import Solution
+from chipgame.solver.solve import solve
+
+_SECONDS_A_POSITION = 0.25
+
+
+class Slip(NamedTuple):
+    """A move that is proved to have given away at least `cost.lower`."""
+
+    ply: int
+    seat: Seat
+    cost: Worth
+    better: Ply
+
+
+class Review(NamedTuple):
+    """`worths` holds the game's worth before each ply, and after the last."""
+
+    worths: list[Worth]
+    slips: list[Slip]
+
+    def as_json(self) -> dict[str, Any]:
+        slips = [
+            {"ply": slip.ply, "seat": slip.seat, "cost": slip.cost.as_json(), "better": ply_json(slip.better)}
+            for slip in self.slips
+        ]
+        settled = all(each.value is not None for each in self.worths)
+        return {"worths": [each.as_json() for each in self.worths], "slips": slips, "settled": settled}
+
+
+def review(match: Match, seconds: float = 3.0) -> Review:
+    """Positions that `seconds` does not settle keep their bounds, and no move is blamed on a guess."""
+    deadline = monotonic() + seconds
+
+    @cache
+    def oracle(bins: Bins, variant: Variant) -> Solution:
+        return solve(bins, variant, min(max(deadline - monotonic(), 0), _SECONDS_A_POSITION))
+
+    games = match.history()
+    # The end is solved first: it is the easiest part, and the solver builds on it.
+    worths = [worth(game, oracle) for game in reversed(games)][::-1]
+    slips = []
+    for ply, (game, before, after) in enumerate(zip(games, worths, worths[1:], strict=False)):
+        assert game.turn is not None
+        cost = given_away(before, after, game.turn, game.variant)
+        if cost.lower > 0:
+            slips.append(Slip(ply, game.turn, cost, best_ply(game, oracle)))
+    return Review(worths, slips)

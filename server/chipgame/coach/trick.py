@@ -1,0 +1,101 @@
+"""The number trick: the solver's questions, each asked as the fewest ranges of numbers that can be found."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from chipgame.players.bot import Oracle
+from chipgame.rules import chips
+from chipgame.rules.chips import ChipSet
+from chipgame.rules.errors import Malformed
+from chipgame.rules.game import Game
+from chipgame.rules.moves import NamedSplit, Outcome
+from chipgame.rules.position import Bins
+
+TOPS = (100, 1000, 1_000_000)
+MAX_LIES = 3
+
+
+class _Stretch(NamedTuple):
+    """Consecutive numbers that are all in one bin."""
+
+    first: int
+    stop: int
+    bin: int
+
+
+def _cuts(stretches: Sequence[_Stretch], split: Bins) -> Iterator[tuple[tuple[int, ...], bool, list[int]]]:
+    """Ways to meet the split, fewest cuts first: which stretches are cut, whether the question starts inside,
+    and how many of each bin the cut stretches must supply. The question switches sides at each cut."""
+    before = [[0] * len(split)]
+    for first, stop, bin in stretches:
+        before.append(before[-1].copy())
+        before[-1][bin] += stop - first
+    for count in range(1, len(stretches) + 1):
+        for inside in (False, True):
+            for cut in combinations(range(len(stretches)), count):
+                ends = (-1, *cut, len(stretches))
+                whole = [(ends[at] + 1, ends[at + 1]) for at in range(not inside, count + 1, 2)]
+                lacking = []
+                for bin, wanted in enumerate(split):
+                    lack = wanted - sum(before[stop][bin] - before[first][bin] for first, stop in whole)
+                    if not 0 <= lack <= sum(before[at + 1][bin] - before[at][bin] for at in cut):
+                        break
+                    lacking.append(lack)
+                else:
+                    yield cut, inside, lacking
+
+
+def question(game: Game, split: Bins) -> ChipSet:
+    """Ranges that hold `split` of each bin. Numbers that are out may fall on either side, which joins ranges up."""
+    stretches = sorted(
+        _Stretch(*ends, bin) for bin, held in enumerate(game.ledger[:-1]) for ends in chips.ranges(held)
+    )
+    cut, inside, lacking = next(_cuts(stretches, split))
+    edges = {stretches[0].first} if inside else set()
+    for first, stop, bin in (stretches[at] for at in cut):
+        taken = min(lacking[bin], stop - first)
+        lacking[bin] -= taken
+        edges ^= {first + taken if inside else stop - taken}
+        inside = not inside
+    return ChipSet(tuple(sorted(edges ^ {stretches[-1].stop} if inside else edges)))
+
+
+class Trick(NamedTuple):
+    """`questions` has one more entry than there are answers, until the number is known."""
+
+    most: int
+    questions: list[ChipSet]
+    game: Game
+
+    def as_json(self) -> dict[str, Any]:
+        asked = [[[first, stop - 1] for first, stop in chips.ranges(each)] for each in self.questions]
+        view = {
+            "most": self.most,
+            "questions": asked,
+            "bins": list(self.game.bins),
+            "number": None,
+            "lies": [],
+        }
+        if self.game.phase == "over":
+            (number,) = chips.numbers(chips.toggle(*self.game.ledger[:-1]))
+            truths = (bool(chips.common(each, chips.span(number, 1))) for each in self.questions)
+            lies = [
+                at
+                for at, (truth, played) in enumerate(zip(truths, self.game.rounds, strict=True))
+                if truth != played.outcome
+            ]
+            view |= {"number": number, "lies": lies}
+        return view
+
+
+def trick(top: int, lies: int, asked: Sequence[tuple[ChipSet, int]], oracle: Oracle) -> Trick:
+    """The trick for a number from 1 to `top`, after these questions and their answers."""
+    if top not in TOPS or not 0 <= lies <= MAX_LIES:
+        raise Malformed(f"The trick is for numbers up to 100, 1,000 or 1,000,000, with 0 to {MAX_LIES} lies.")
+    game = Game.begin("ulam", (top,) + (0,) * lies)
+    most = int(oracle(game.bins, "ulam").upper)
+    for named, answer in asked:
+        game = game.play(NamedSplit(named)).play(Outcome(answer))
+    split = oracle(game.bins, "ulam").split
+    return Trick(most, [named for named, _ in asked] + ([question(game, split)] if split else []), game)

@@ -1,0 +1,195 @@
+"""Saved games. The database owns them; this process only remembers the ones that it has replayed."""
+
+import json
+import secrets
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select
+
+from chipgame.players.bot import Ply
+from chipgame.players.match import Match, Settings, parse_ply, ply_json
+from chipgame.rules.errors import NotFound, OverLimit, Stale
+from chipgame.rules.game import SEATS, Seat
+from chipgame.store.database import Database
+from chipgame.store.schema import games, revisions
+
+MOVED_ON = "The game had already moved on, perhaps in another tab. This is how it stands now."
+
+# What a remembered game costs, in units of about a kilobyte, and how many such units are kept.
+_GAME_COST = 4
+_REMEMBERED = 40_000
+
+
+class SavedGame(NamedTuple):
+    """`people` holds the seats that people have taken. A `heat` is one round of a classroom's games."""
+
+    id: str
+    revision: int
+    match: Match
+    owner: str
+    people: dict[Seat, str]
+    invitation: str | None = None
+    heat: str | None = None
+
+    def seats(self, person: str) -> list[Seat]:
+        return [seat for seat, holder in self.people.items() if holder == person]
+
+
+def _cost(saved: SavedGame) -> int:
+    game = saved.match.game
+    return min(_GAME_COST + len(saved.match.plies) * (1 + game.lies // 3), _REMEMBERED)
+
+
+def _with_latest(which: ColumnElement[bool]) -> Select[Any]:
+    newest = revisions.alias()
+    latest = select(func.max(newest.c.revision)).where(newest.c.game == games.c.id).scalar_subquery()
+    joined = games.join(revisions, (revisions.c.game == games.c.id) & (revisions.c.revision == latest))
+    return (
+        select(games, revisions.c.score, revisions.c.finished, revisions.c.saved)
+        .select_from(joined)
+        .where(which)
+    )
+
+
+class Games:
+    def __init__(self, database: Database, most: int) -> None:
+        self._database, self._most = database, most
+        self._append = database.insert_new(revisions)
+        self._remembered: LRUCache[str, SavedGame] = LRUCache(_REMEMBERED, getsizeof=_cost)
+        self._count = 0
+
+    def create(self, match: Match, owner: str, seats: Sequence[Seat], heat: str | None = None) -> SavedGame:
+        if self._count >= self._most:
+            raise OverLimit(f"This server holds its limit of {self._most:,} games.")
+        people = dict.fromkeys(seats, owner)
+        vacant = len(seats) + len(match.bots) < len(SEATS)
+        saved = SavedGame(
+            secrets.token_hex(8), 0, match, owner, people, new_invitation() if vacant else None, heat
+        )
+        row = {"id": saved.id, "owner": owner, "heat": heat, "created": time.time(), **_seating(saved)}
+
+        def insert(connection: Connection) -> None:
+            connection.execute(games.insert(), row)
+            connection.execute(self._append, _revision(saved, 0))
+
+        self._database.write(insert)
+        self._count += 1
+        self._remembered[saved.id] = saved
+        return saved
+
+    def load(self, game: str, revision: int | None = None) -> SavedGame:
+        """The game as it stands. If it is remembered at `revision`, trust that: `save` finds out otherwise."""
+        known = self._remembered.get(game)
+        if known and known.revision == revision:
+            return known
+        with self._database.reading() as connection:
+            of_game = revisions.c.game == game
+            if known and known.revision == connection.scalar(
+                select(func.max(revisions.c.revision)).where(of_game)
+            ):
+                return known
+            # The journal is read first, so that the seating is never older than the revision.
+            journal = connection.execute(
+                select(revisions).where(of_game).order_by(revisions.c.revision)
+            ).all()
+            row = connection.execute(select(games).where(games.c.id == game)).first()
+        if row is None or not journal:
+            raise NotFound("There is no such game here. Check the link.")
+        plies: list[Ply] = []
+        for entry in journal:
+            plies[entry.kept :] = map(parse_ply, json.loads(entry.plies))
+        match = Match.begin(Settings.parse(json.loads(row.settings)), plies)
+        people = {seat: holder for seat in SEATS if (holder := getattr(row, seat))}
+        saved = SavedGame(game, journal[-1].revision, match, row.owner, people, row.invitation, row.heat)
+        self._remembered[game] = saved
+        return saved
+
+    def save(self, changed: SavedGame, kept: int, reseated: bool = False) -> SavedGame:
+        """Add the next revision, whose first `kept` plies are those of the last. Only one writer can."""
+        saved = changed._replace(revision=changed.revision + 1)
+        entry = _revision(saved, kept)
+
+        def append(connection: Connection) -> None:
+            if not connection.execute(self._append, entry).rowcount:
+                raise Stale(MOVED_ON)
+            if reseated:
+                connection.execute(games.update().where(games.c.id == saved.id), _seating(saved))
+
+        self._database.write(append)
+        self._remembered[saved.id] = saved
+        return saved
+
+    def added_by(self, game: str, revision: int) -> list[Ply]:
+        with self._database.reading() as connection:
+            which = (revisions.c.game == game) & (revisions.c.revision == revision)
+            return [
+                parse_ply(ply)
+                for ply in json.loads(connection.scalar(select(revisions.c.plies).where(which)) or "[]")
+            ]
+
+    def invited_to(self, invitation: str) -> SavedGame:
+        with self._database.reading() as connection:
+            game = connection.scalar(select(games.c.id).where(games.c.invitation == invitation))
+        if game is None:
+            raise NotFound(
+                "This invitation has been used already, or never existed. Ask for the watching link."
+            )
+        return self.load(game)
+
+    def of_person(self, person: str, skip: int, most: int) -> Sequence[Row[Any]]:
+        """Summaries, newest first."""
+        theirs = or_(games.c.owner == person, games.c.paul == person, games.c.carol == person)
+        with self._database.reading() as connection:
+            return connection.execute(
+                _with_latest(theirs).order_by(games.c.created.desc()).offset(skip).limit(most)
+            ).all()
+
+    def of_heats(self, heats: Sequence[str], person: str | None = None) -> Sequence[Row[Any]]:
+        """Summaries, oldest first."""
+        which = (
+            games.c.heat.in_(heats) if person is None else (games.c.owner == person) & games.c.heat.in_(heats)
+        )
+        with self._database.reading() as connection:
+            return connection.execute(_with_latest(which).order_by(games.c.created)).all()
+
+    def sweep(self, idle_since: float | None) -> None:
+        """Delete games untouched since then, a few at a time so that play goes on, and count those left."""
+
+        def delete_some(connection: Connection) -> int:
+            idle = _with_latest((games.c.created < idle_since) & (revisions.c.saved < idle_since)).limit(200)
+            expired = connection.scalars(idle).all()
+            connection.execute(revisions.delete().where(revisions.c.game.in_(expired)))
+            connection.execute(games.delete().where(games.c.id.in_(expired)))
+            return len(expired)
+
+        if idle_since is not None:
+            while self._database.write(delete_some):
+                time.sleep(0.01)
+            self._remembered.clear()
+        with self._database.reading() as connection:
+            self._count = connection.scalar(select(func.count()).select_from(games)) or 0
+
+
+def new_invitation() -> str:
+    return secrets.token_hex(16)
+
+
+def _seating(saved: SavedGame) -> dict[str, str | None]:
+    people = {str(seat): saved.people.get(seat) for seat in SEATS}
+    return {"settings": json.dumps(saved.match.settings.as_json()), "invitation": saved.invitation, **people}
+
+
+def _revision(saved: SavedGame, kept: int) -> dict[str, Any]:
+    game = saved.match.game
+    return {
+        "game": saved.id,
+        "revision": saved.revision,
+        "kept": kept,
+        "plies": json.dumps([ply_json(ply) for ply in saved.match.plies[kept:]]),
+        "score": float(game.score),
+        "finished": game.phase == "over",
+        "saved": time.time(),
+    }

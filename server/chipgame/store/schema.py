@@ -1,0 +1,58 @@
+"""The tables. Games and rooms are journals: a change is one new row, and its primary key is the lock."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
+
+VERSION = 1
+
+metadata = MetaData()
+
+version = Table("chipgame_version", metadata, Column("version", Integer, nullable=False))
+
+# A person is the SHA-256 of their token, so that a copy of the database gives nobody a seat.
+games = Table(
+    "games",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("settings", Text, nullable=False),
+    Column("owner", String(64), nullable=False),
+    Column("paul", String(64)),
+    Column("carol", String(64)),
+    Column("invitation", String(32), unique=True),
+    Column("heat", String(32), index=True),
+    Column("created", Double, nullable=False),
+    Index("games_of_owner", "owner", "created"),
+    Index("games_of_paul", "paul", "created"),
+    Index("games_of_carol", "carol", "created"),
+)
+
+# Revision r keeps the first `kept` plies of revision r − 1 and adds `plies`. An undo adds none.
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("game", String(16), primary_key=True),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("kept", Integer, nullable=False),
+    Column("plies", Text, nullable=False),
+    Column("score", Double, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("saved", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("code", String(8), nullable=False, unique=True),
+    Column("teacher", String(64), nullable=False, index=True),
+    Column("touched", Double, nullable=False),
+)
+
+room_events = Table(
+    "room_events",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("event", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

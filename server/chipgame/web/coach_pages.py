@@ -1,0 +1,148 @@
+"""The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from chipgame.coach import puzzles, trick
+from chipgame.coach.hints import hint
+from chipgame.coach.review import review
+from chipgame.coach.worst_case import worst_case
+from chipgame.players.bot import Ply
+from chipgame.players.duel import Duel
+from chipgame.players.match import Match, Settings
+from chipgame.rules.errors import Malformed, OverLimit
+from chipgame.rules.game import Game, parse_variant
+from chipgame.rules.moves import Move, NamedSplit, move_json, parse_move
+from chipgame.rules.numbers import MAX_ROUNDS
+from chipgame.rules.position import parse_bins
+from chipgame.web.fields import Fields, body, fields_of, identifier, number
+from chipgame.web.game_events import GameEvents
+from chipgame.web.pages import page
+from chipgame.web.people import visitor
+from chipgame.web.site import current_site
+from chipgame.web.solving import Solver
+from chipgame.web.views import View, match_view, scale_view, scales_view
+
+_MAX_MOVES = 150
+
+blueprint = Blueprint("coach", __name__)
+
+
+def solver() -> Solver:
+    """The solver, at the price of one calculation from the visitor's allowance."""
+    site = current_site()
+    site.calculations.spend(visitor())
+    return site.solver
+
+
+def _listed(fields: Fields, name: str, most: int = _MAX_MOVES) -> list[Any]:
+    listed = fields.get(name, [])
+    if not isinstance(listed, list):
+        raise Malformed(f"The field {name} must be a list.")
+    if len(listed) > most:
+        raise OverLimit(f"The field {name} can list at most {most}.")
+    return listed
+
+
+def _moves(fields: Fields, name: str, most: int = _MAX_MOVES) -> list[Move]:
+    return [parse_move(move) for move in _listed(fields, name, most)]
+
+
+@blueprint.post("/api/solve")
+def solve_position() -> View:
+    """The value, with the weights at the q that it sets, and at any `q` asked for."""
+    fields = body()
+    bins, variant = parse_bins(fields.get("bins")), parse_variant(fields.get("game"))
+    asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
+    found = solver()(bins, variant)
+    scales = scales_view(bins, variant, found.value if isinstance(found.value, int) else None)
+    return found.as_json() | {"scales": scales, "scale": asked}
+
+
+@blueprint.post("/api/hint")
+def give_hint() -> View:
+    """From `bins`, after the round's `moves` so far: the best move, and what each of `tries` gives away."""
+    fields = body()
+    game = Game.begin(parse_variant(fields.get("game")), parse_bins(fields.get("bins")))
+    for move in _moves(fields, "moves", 2):
+        game = game.play(move)
+    return hint(game, _moves(fields, "tries", 2), solver()).as_json()
+
+
+@blueprint.post("/api/replay")
+def replay() -> View:
+    """A game that is not saved: these `moves`, and then any bot's replies."""
+    fields = body()
+    match = Match.begin(Settings.parse(fields_of(fields.get("settings"))), map(Ply, _moves(fields, "moves")))
+    if len(match.bots) > 1:
+        raise Malformed("One seat must be a person's. To watch two bots, open /play?seat=watch.")
+    match = match.played_on(solver())
+    return match_view(match) | {"moves": [move_json(ply.move) for ply in match.plies]}
+
+
+@blueprint.get("/api/review/<game>")
+def review_game(game: str) -> View:
+    match = current_site().games.load(identifier(game, "game")).match
+    return solver().study(review, match).as_json()
+
+
+def attack(fields: Fields) -> Duel:
+    asked = {"game": "prediction", **fields}
+    return solver().study(worst_case, *map(asked.get, ("chips", "lies", "game", "carol", "paul", "beta")))
+
+
+@blueprint.get("/worst-case")
+def replay_worst_case() -> ResponseReturnValue:
+    match = attack(request.args.to_dict()).match
+    saved = GameEvents(current_site()).start(visitor(), match.settings, [], match.plies)
+    return redirect(url_for("pages.game", game=saved.id, _anchor="replay"), 303)
+
+
+@blueprint.get("/analysis")
+def analysis() -> str:
+    return page("analysis", "Analysis board")
+
+
+@blueprint.get("/puzzles")
+def puzzle_page() -> str:
+    return page(
+        "puzzles", "Puzzles", levels=[level.title for level in puzzles.LEVELS], each=puzzles.PUZZLES_A_LEVEL
+    )
+
+
+@blueprint.post("/api/puzzle")
+def set_puzzle() -> View:
+    """By `level` and `number`, or else the day's. The day turns at midnight UTC, the same for everybody."""
+    fields, today = body(), datetime.now(UTC).date()
+    if "level" not in fields:
+        found = solver().study(puzzles.daily, today)
+        return found.as_json() | {"level": puzzles.daily_level(today), "day": today.isoformat()}
+    level, index = (
+        number(fields, "level", len(puzzles.LEVELS) - 1),
+        number(fields, "number", puzzles.PUZZLES_A_LEVEL - 1),
+    )
+    return solver().study(puzzles.puzzle, level, index).as_json() | {"level": level, "number": index}
+
+
+@blueprint.get("/trick")
+def trick_page() -> str:
+    return page("trick", "The number trick", tops=trick.TOPS, mostLies=trick.MAX_LIES)
+
+
+@blueprint.post("/api/trick")
+def ask_question() -> View:
+    """`questions` are those asked so far, and `answers` has a 0 or 1 for each."""
+    fields = body()
+    questions = [parse_move({"chips": ranges}) for ranges in _listed(fields, "questions")]
+    answers = [number({"answer": answer}, "answer", 1) for answer in _listed(fields, "answers")]
+    if len(questions) != len(answers):
+        raise Malformed("There must be one answer for each question.")
+    asked = [
+        (move.chips, answer)
+        for move, answer in zip(questions, answers, strict=True)
+        if isinstance(move, NamedSplit)
+    ]
+    return solver().study(trick.trick, number(fields, "top"), number(fields, "lies"), asked).as_json()

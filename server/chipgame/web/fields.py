@@ -1,0 +1,42 @@
+"""Reading the fields of a request, whatever was really sent."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from flask import request
+
+from chipgame.rules.errors import Malformed, quoted
+from chipgame.rules.game import SEATS, Seat
+from chipgame.rules.numbers import parse_count
+
+Fields = Mapping[str, Any]
+
+_IDENTIFIER = re.compile(r"[0-9A-Za-z]{1,32}")
+
+
+def fields_of(data: object) -> Fields:
+    if not isinstance(data, dict):
+        raise Malformed(f"A request is one JSON object, not {quoted(data)}.")
+    return data
+
+
+def body() -> Fields:
+    return fields_of(request.get_json(silent=True))
+
+
+def identifier(value: object, what: str) -> str:
+    if not (isinstance(value, str) and _IDENTIFIER.fullmatch(value)):
+        raise Malformed(f"The {what} must be a few letters and digits, not {quoted(value)}.")
+    return value
+
+
+def number(fields: Fields, name: str, most: int = 10**9) -> int:
+    return parse_count(fields.get(name), f"The field {name}", most=most)
+
+
+def seat_of(value: object) -> Seat:
+    for seat in SEATS:
+        if value == seat:
+            return seat
+    raise Malformed(f"There is no seat {quoted(value)}. The seats are paul and carol.")

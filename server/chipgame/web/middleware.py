@@ -1,0 +1,67 @@
+"""What happens to every request on its way in, and to every response on its way out."""
+
+import gzip
+from collections.abc import Iterable
+from functools import lru_cache
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Response, request
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from chipgame.web.config import Config
+from chipgame.web.people import hand_token
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+_COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
+_WORTH_COMPRESSING = range(600, 2_000_000)
+
+
+def behind_proxies(app: WSGIApplication, config: Config) -> WSGIApplication:
+    public, prefix, trusted = urlsplit(config.public_url), config.prefix, config.proxies
+
+    def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Compression triples a WebSocket's memory and slows broadcasts, so it is never agreed to.
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        if environ.get("HTTP_HOST") == public.netloc:
+            environ["wsgi.url_scheme"] = public.scheme
+        if prefix:
+            environ["SCRIPT_NAME"] = prefix
+            if (environ["PATH_INFO"] + "/").startswith(prefix + "/"):
+                environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(prefix) or "/"
+        return app(environ, start_response)
+
+    return (
+        ProxyFix(mounted, x_for=trusted, x_proto=min(trusted, 1), x_prefix=min(trusted, 1))
+        if trusted
+        else mounted
+    )
+
+
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
+
+
+_compressed_file = lru_cache(maxsize=256)(_compressed)
+
+
+def finish_response(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    static = request.endpoint == "static"
+    if not static:
+        response.headers["Cache-Control"] = "no-store"
+    hand_token(response)
+    if response.status_code == 200 and response.mimetype in _COMPRESSED:
+        response.vary.add("Accept-Encoding")
+        if "gzip" in request.accept_encodings and (response.content_length or 0) in _WORTH_COMPRESSING:
+            response.direct_passthrough = False
+            response.set_data((_compressed_file if static else _compressed)(response.get_data()))
+            response.content_encoding = "gzip"
+    return response

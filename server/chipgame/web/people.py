@@ -1,0 +1,45 @@
+"""Who is asking. A person is an unguessable token: a cookie in a browser, or `auth.token` on a socket."""
+
+import re
+import secrets
+from hashlib import sha256
+from typing import NamedTuple
+
+from flask import Response, g, request
+
+COOKIE = "chipgame"
+_TOKEN = re.compile(r"[\w-]{20,100}", re.ASCII)
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+class Asker(NamedTuple):
+    """`sid` is their socket, if they came by one."""
+
+    person: str
+    address: str
+    sid: str = ""
+
+
+def person_of(token: object) -> str | None:
+    return sha256(token.encode()).hexdigest() if isinstance(token, str) and _TOKEN.fullmatch(token) else None
+
+
+def visitor() -> Asker:
+    """The person behind this request. A newcomer is given a token with the response."""
+    if "token" not in g:
+        sent = request.cookies.get(COOKIE)
+        g.token = sent if person_of(sent) else secrets.token_urlsafe(24)
+    return Asker(str(person_of(g.token)), request.remote_addr or "")
+
+
+def hand_token(response: Response) -> None:
+    if "token" in g:
+        response.set_cookie(
+            COOKIE,
+            g.token,
+            max_age=_COOKIE_SECONDS,
+            path=request.script_root or "/",
+            secure=request.is_secure,
+            httponly=True,
+            samesite="Lax",
+        )

@@ -1,0 +1,105 @@
+"""Listening, announcing the address, housekeeping and stopping."""
+
+import errno
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+from dataclasses import replace
+
+import gevent
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from chipgame.rules.errors import Refusal, Unavailable
+from chipgame.web.app import create_app
+from chipgame.web.config import Config
+from chipgame.web.network import lan_address
+from chipgame.web.site import Site
+
+_BACKLOG = 2048
+_DESCRIPTORS = 10_240
+_SWEEP_SECONDS = 3600
+
+log = logging.getLogger(__name__)
+
+
+class _Handler(WSGIHandler):
+    def handle(self) -> None:
+        # Without this, an emit followed by an ack waits some 40 ms for Nagle's algorithm.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
+    def log_error(self, msg: str, *args: object) -> None:
+        """Say nothing of a broken request, as its line may hold an invitation."""
+
+
+def _listen(config: Config) -> socket.socket:
+    try:
+        return socket.create_server(
+            ("0.0.0.0" if config.share else "127.0.0.1", config.port), backlog=_BACKLOG
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Unavailable(
+                f"Port {config.port} is already in use, perhaps by another chipgame. "
+                f"Stop that program, or choose another port with --port {config.port + 1}."
+            ) from None
+        raise Unavailable(f"Cannot listen on port {config.port}: {os.strerror(error.errno or 0)}.") from None
+
+
+def _allow_many_sockets() -> None:
+    """A WebSocket takes two descriptors, and the usual limit is smaller than a lecture hall."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _DESCRIPTORS if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _keep_house(site: Site) -> None:
+    while True:
+        try:
+            site.sweep()
+        except Refusal as refusal:
+            log.error("Old games and rooms were not swept: %s", refusal)
+        gevent.sleep(_SWEEP_SECONDS)
+
+
+def serve(config: Config) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    listener = _listen(config)
+    config = replace(config, port=listener.getsockname()[1])
+    try:
+        app = create_app(config)
+    except ModuleNotFoundError as missing:
+        raise Unavailable(
+            f'{missing.name} is not installed. In a clone, run: pip install ".[hosting]"'
+        ) from None
+    site: Site = app.extensions["site"]
+    server = WSGIServer(listener, app, handler_class=_Handler, log=None)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(stop, server.stop)
+    # What is loaded by now lives for ever, so the collector need not walk it again.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    server.start()
+    address = f"http://127.0.0.1:{config.port}{config.prefix}/"
+    print(f"chipgame is running at {address} (Ctrl-C stops it)", flush=True)
+    if config.share:
+        shared = config.public_url or lan_address(config.port)
+        print(
+            f"Phones can reach it at {shared}" if shared else "This computer is on no network yet.",
+            flush=True,
+        )
+    gevent.spawn(_keep_house, site)
+    if not config.no_browser:
+        gevent.spawn(webbrowser.open, address)
+    server.serve_forever()
+    site.close()
