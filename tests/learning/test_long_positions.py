@@ -8,7 +8,7 @@ import numpy as np
 from chipgame.learning.covering import covering_many, covering_one
 from chipgame.learning.screen import bins_of
 from chipgame.theory.binning import binning_bound
-from chipgame.theory.binomial import bw_bound, covering_bound, ebw_bound
+from chipgame.theory.binomial import bw_bound, covering_bound, ebw_bound, ebw_residues
 from chipgame.theory.tails import tails
 from tests.learning import naive
 
@@ -31,6 +31,9 @@ def test_ebw_stops_early_without_changing_its_answer():
     starts = [(n, k) for n in range(1, 40) for k in (*range(9), 17, 30, 45)]
     assert [ebw_bound(*start) for start in starts] == [naive.ebw_budget(*start) for start in starts]
     assert any(ebw_bound(n, k) < bw_bound(n, k) for n, k in starts if k > 16)
+    for n, k in [(n, k) for n in (3, 4, 5, 7, 11, 100) for k in range(200, 600, 37)]:
+        m = bw_bound(n, k)
+        assert ebw_bound(n, k) == m - (ebw_residues(n, k)[-1].most < 2 ** (m - k))
 
 
 def test_the_screened_covering_bound_is_exact_for_k_in_the_thousands():

@@ -119,6 +119,7 @@ def test_the_caller_can_choose_the_columns():
         ("a,b,outcome\n1,0,1\n\n1,yse,0\n", {}, "Row 4, column 'b' holds 'yse'"),
         ("a,b,outcome\nyse,noo,1\n1,0,0\n", {}, "Row 2, column 'a' holds 'yse'"),
         ("a,b,outcome\n" + "1,0,1\n" * 60_000 + "1,2,0\n", {}, "Row 60,002, column 'b' holds '2'"),
+        ("a,outcome\n1,1\nNaN,1\n0_1,1\n", {}, "Row 3, column 'a' holds 'NaN'"),
         ("a,outcome\n1,1\n1,\n", {}, "Row 3, column 'outcome' holds an empty"),
         ("a,outcome\n1,1\n1,0.7\n", {}, "Row 3, column 'outcome' holds a probability"),
         ("outcome,a,b\n1,1,1\n1,0\n", {}, "Row 3, column 'b' holds nothing"),

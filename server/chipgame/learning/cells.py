@@ -1,8 +1,7 @@
 """What one cell of a table means."""
 
-import re
 from collections.abc import Hashable, Iterable
-from decimal import Decimal
+from math import isfinite
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,25 +16,25 @@ _WORDS = (
     | dict.fromkeys(("yes", "y", "true"), ONE)
     | dict.fromkeys(("", "?"), BLANK)
 )
-_NUMBER = re.compile(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d{1,4})?)\s?(%?)")
 _REMEMBERED = 200_000
 
 
 def code(cell: object) -> int:
-    if cell is None:
-        return MISSING
-    if isinstance(cell, int | float):
-        return _size(cell)
-    word = str(cell).strip().lower()
+    if not isinstance(cell, str):
+        return MISSING if cell is None else _size(cell) if isinstance(cell, int | float) else TEXT
+    word = cell.strip().lower()
     if word in _WORDS:
         return _WORDS[word]
-    if len(word) > 100 or not (match := _NUMBER.fullmatch(word)):
+    try:
+        number = float(word.removesuffix("%").replace(",", "."))
+    except ValueError:
         return TEXT
-    number = Decimal(match[1].replace(",", "."))
-    return _size(number / 100 if match[2] else number)
+    if "_" in word or not isfinite(number):
+        return TEXT
+    return _size(number / 100 if word[-1] == "%" else number)
 
 
-def _size(number: float | Decimal) -> int:
+def _size(number: float) -> int:
     if 0 < number < 1:
         return HIGH if 2 * number > 1 else LOW
     return ZERO if number == 0 else ONE if number == 1 else NUMBER

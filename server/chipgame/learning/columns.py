@@ -79,7 +79,7 @@ def _header(sample: list[tuple[int, Row]]) -> tuple[int, bool, list[int]]:
     # Titles and the header come before the first round. The header is the last of them that is full,
     # unless another one names the outcome.
     start = next((index for index in range(len(sample)) if not is_heading(index)), len(sample))
-    for index in sorted(reversed(range(start)), key=names_outcome, reverse=True):
+    for index in sorted(range(start), key=lambda index: (names_outcome(index), index), reverse=True):
         if 2 * len(set(_filled(sample[index][1])).intersection(voting)) > len(voting):
             return index, True, voting
     start = min(start, len(sample) - 1)
@@ -121,7 +121,7 @@ def read_grid(sheet: Sheet, progress: Progress) -> Grid:
 def _read_body(grid: Grid, numbered: Iterator[tuple[int, Row]], taken: Progress) -> None:
     width, coder, cells = len(grid.columns), Coder(), 0
     numbers, parts = [grid.rows], [grid.codes]
-    while chunk := list(islice(numbered, _CHUNK_CELLS // width)):
+    while chunk := list(islice(numbered, min(_CHUNK_CELLS // width, 2048))):
         rows = [row if len(row) == width else _fitted(number, row, width) for number, row in chunk if row]
         if (cells := cells + len(rows) * width) > MAX_CELLS:
             raise OverLimit(f"A table can have at most {MAX_CELLS:,} cells.")

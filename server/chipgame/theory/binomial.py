@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from math import gcd
+from math import gcd, isqrt
 from typing import NamedTuple
 
 from chipgame.rules.position import Bins, successors
@@ -107,7 +107,9 @@ def ebw_bound(chips: int, lies: int) -> int:
         slack = step.most - (1 << (m - i))
         if slack < 0:
             return m - 1
-        # Step j rounds away at most its cap, and the caps at least halve, as the slack does.
-        if slack >= (lies - i) * cap:
+        # Step i + j rounds away at most its modulus, which counts 2^j-fold against today's slack.
+        # Moduli never grow, and 2^j times a later cap is at most cap·exp(−j(j−1)/2m).
+        near = isqrt(3 * m * max((lies * cap).bit_length() - slack.bit_length() + 2, 0) // 2) + 2
+        if step.modulus and slack >= step.modulus << (near + 2):
             break
     return m
