@@ -8,10 +8,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from chipgame.coach.hints import cost_of
-from chipgame.players.bot import Setup
-from chipgame.players.spencer import SpencerPaul
 from chipgame.rules.game import Game, Variant
-from chipgame.rules.moves import Move, Split
+from chipgame.rules.moves import Split
 from chipgame.rules.numbers import decimals
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import weight
@@ -22,18 +20,17 @@ PUZZLES_A_LEVEL = 12
 
 
 class Level(NamedTuple):
-    """The most chips in each bin, and whether Spencer's balancing must fail too."""
+    """`most` is the most chips in each bin. More bins make a split harder to work out."""
 
     title: str
     most: Bins
-    defeats_balancing: bool = False
 
 
 LEVELS = (
     Level("Easy", (9, 24)),
     Level("Medium", (4, 8, 24)),
     Level("Tricky", (4, 6, 10, 24)),
-    Level("Hard", (4, 8, 12, 30), defeats_balancing=True),
+    Level("Hard", (2, 3, 6, 10, 30)),
 )
 
 
@@ -55,13 +52,9 @@ def _tight(level: Level, dice: Random) -> Game | None:
     return Game.begin(variant, (*heavy, pennies)) if 0 < pennies <= level.most[-1] else None
 
 
-def _is_puzzle(game: Game, level: Level) -> bool:
-    obvious: list[Move] = [
-        Split(half) for half in product(*({count // 2, (count + 1) // 2} for count in game.bins))
-    ]
-    if level.defeats_balancing:
-        obvious.append(SpencerPaul(Setup(game.variant, game.bins)).split(game, solve).move)
-    return all(cost_of(game, move, solve).lower > 0 for move in obvious)
+def _is_puzzle(game: Game) -> bool:
+    halvings = product(*({count // 2, (count + 1) // 2} for count in game.bins))
+    return all(cost_of(game, Split(split), solve).lower > 0 for split in halvings)
 
 
 def _drawn(level: int, seed: str) -> Iterator[Puzzle]:
@@ -70,7 +63,7 @@ def _drawn(level: int, seed: str) -> Iterator[Puzzle]:
         game = _tight(LEVELS[level], dice)
         if game and (game.variant, game.bins) not in seen:
             seen.add((game.variant, game.bins))
-            if _is_puzzle(game, LEVELS[level]):
+            if _is_puzzle(game):
                 yield Puzzle(game.variant, game.bins, int(solve(game.bins, game.variant).lower))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
@@ -121,7 +121,7 @@ class Database:
         self._waiting.append((change, result))
         if self._writer is None:
             self._writer = gevent.spawn(self._drain)
-        return result.get()
+        return cast(T, result.get())
 
     def _drain(self) -> None:
         while self._waiting:

@@ -28,7 +28,7 @@ _STATUS = {"forbidden": 403, "missing": 404, "stale": 409, "unavailable": 503}
 
 def _refuse(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
     status = status or _STATUS.get(refusal.code, 400)
-    if request.path.startswith(("/api/", "/healthz")):
+    if request.path.startswith(("/api/", "/healthz")) or request.accept_mimetypes.best == "application/json":
         return refusal_json(refusal), status
     return render_template("refusal.html", title="That did not work", reason=str(refusal)), status
 
@@ -48,7 +48,7 @@ def create_app(config: Config) -> Flask:
     """There is no secret key, because there is no session: a token is checked only against its stored hash."""
     # Windows can map .js to plain text, which stops modules.
     mimetypes.add_type("text/javascript", ".js")
-    static, templates = (str(files(f"chipgame.{folder}") / "") for folder in ("static", "templates"))
+    static, templates = (str(files(f"chipgame.{folder}")) for folder in ("static", "templates"))
     app = Flask("chipgame", static_folder=static, static_url_path="/static", template_folder=templates)
     app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE
     site = app.extensions["site"] = Site(config, Sockets(app, config))
@@ -59,5 +59,5 @@ def create_app(config: Config) -> Flask:
     app.register_error_handler(Refusal, _refuse)
     app.register_error_handler(HTTPException, _refuse_http)
     app.after_request(finish_response)
-    app.wsgi_app = behind_proxies(app.wsgi_app, config)  # type: ignore[method-assign]
+    app.wsgi_app = behind_proxies(app.wsgi_app, config)  # type: ignore[assignment]
     return app

@@ -60,7 +60,7 @@ def finish_response(response: Response) -> Response:
     hand_token(response)
     if response.status_code == 200 and response.mimetype in _COMPRESSED:
         response.vary.add("Accept-Encoding")
-        if "gzip" in request.accept_encodings and (response.content_length or 0) in _WORTH_COMPRESSING:
+        if request.accept_encodings["gzip"] and (response.content_length or 0) in _WORTH_COMPRESSING:
             response.direct_passthrough = False
             response.set_data((_compressed_file if static else _compressed)(response.get_data()))
             response.content_encoding = "gzip"

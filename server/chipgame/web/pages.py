@@ -1,11 +1,13 @@
 """The home page, a game's pages, and the shell that every page shares."""
 
 import json
+from functools import cache
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from chipgame.players.duel import duel
 from chipgame.players.match import Settings
 from chipgame.players.registry import offered
 from chipgame.rules.game import SEATS, VARIANTS
@@ -14,7 +16,7 @@ from chipgame.web.game_events import GameEvents, requested_settings
 from chipgame.web.network import reachable_address
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
-from chipgame.web.views import View, bot_view, settings_view
+from chipgame.web.views import View, bot_view, match_view, settings_view
 
 _GAMES_A_PAGE = 50
 
@@ -34,9 +36,18 @@ def bots_view() -> View:
     }
 
 
+@cache
+def _demonstration() -> View:
+    """Two rounds and a split: under five seconds of motion, which needs no pause button."""
+    match = duel(16, 1).match
+    return match_view(match.rewound(2 * match.plies_a_round + 1))
+
+
 @blueprint.get("/")
 def home() -> str:
-    return page("home", "Play the liar game", bots=bots_view(), recent=_games(0, 3))
+    return page(
+        "home", "Play the liar game", bots=bots_view(), recent=_games(0, 3), demonstration=_demonstration()
+    )
 
 
 @blueprint.get("/play")

@@ -27,7 +27,7 @@ Handler = Callable[[Asker, Fields], Answer]
 log = logging.getLogger(__name__)
 
 
-class _TextPacket(Packet):
+class _TextPacket(Packet):  # type: ignore[misc]
     """We send no bytes, and looking for them in every value would cost more than the move itself."""
 
     uses_binary_events = False

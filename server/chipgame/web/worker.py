@@ -5,6 +5,8 @@ import pickle
 import signal
 import sys
 import traceback
+from io import BufferedReader
+from typing import cast
 
 from chipgame.rules.errors import Refusal, Unavailable
 
@@ -14,7 +16,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(int(sys.argv[1]))
-    calls, answers = sys.stdin.buffer, sys.stdout.buffer
+    calls, answers = cast(BufferedReader, sys.stdin.buffer), sys.stdout.buffer
     sys.stdout = sys.stderr
 
     def send(kind: str, value: object) -> None:

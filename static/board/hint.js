@@ -1,0 +1,70 @@
+// Hints in two steps: first whether the move keeps par, then a best move with its reason.
+import { useAnswer } from "../shared/hooks.js";
+import { approximate, between, explained, short, typeset } from "../shared/numbers.js";
+import { html, Problem, useState } from "../shared/ui.js";
+import { scored, WORDS } from "../shared/words.js";
+import { predicted } from "./narration.js";
+
+/** @import { Beat } from "./beats.js" */
+
+/** @param {Move} move @param {Variant} game */
+export function moveInWords({ split, prediction, outcome = 0 }, game) {
+  if (split) return `${WORDS[game].lanes[1]}: ${split.map((count, bin) => `${short(count)} from B${bin}`).join(", ")}`;
+  if (prediction !== undefined) return `predict ${predicted(prediction, game)}`;
+  return `${game === "ulam" ? "answer" : "outcome"} ${WORDS[game].sides[outcome]}`;
+}
+
+/** @param {Bounds} cost @param {Variant} game */
+export const costInWords = (cost, game) =>
+  `${cost.lower === cost.upper ? "" : "at least "}${game === "randomized" ? short(cost.lower) : scored(game, cost.lower)}`;
+
+/** @param {Bounds[]} costs @param {Variant} game @param {string} move */
+function verdict(costs, game, move) {
+  const slip = costs.find(({ lower }) => approximate(lower) > 0);
+  if (!slip && costs.some(({ upper }) => approximate(upper) > 0)) return "The solver could not settle this in time.";
+  if (costs.length > 1)
+    return slip
+      ? `Careful: one choice keeps par, and the other gives away ${costInWords(slip, game)}.`
+      : "Either choice keeps par.";
+  return slip ? `This ${move} gives away ${costInWords(slip, game)}.` : `This ${move} keeps par.`;
+}
+
+/** `trying` is the move being drafted, where there is one.
+ * @param {{game: Variant, beat: Beat, trying: Move | null, onSplit: (split: string[]) => void}} props */
+export function Hint({ game, beat, trying, onSplit }) {
+  const [shown, setShown] = useState(false);
+  const { division, prediction, phase } = beat;
+  const moves = [division && { split: division.split.slice(0, -1) }, prediction !== undefined && { prediction }].filter(
+    Boolean,
+  );
+  const sides = [0, 1].flatMap((side) =>
+    phase === "prediction"
+      ? [{ prediction: side }]
+      : division?.futures[side]
+        ? [/** @type {Move} */ ({ outcome: side })]
+        : [],
+  );
+  const { answer, latest, problem } = useAnswer("/api/hint", {
+    game,
+    bins: beat.position.bins,
+    moves,
+    tries: trying ? [trying] : sides,
+  });
+  const reveal = () => {
+    setShown(true);
+    if (latest.best.move.split) onSplit(latest.best.move.split);
+  };
+  return html`<div class="notice hint" role="status">
+    <${Problem} text=${problem} />
+    ${!problem && html`<p><b>${answer ? verdict(answer.costs, game, phase === "split" ? "split" : "move") : "Thinking…"}</b></p>`}
+    ${latest && !shown && html`<button type="button" onClick=${reveal}>Show a best move</button>`}
+    ${
+      latest &&
+      shown &&
+      html`<p>
+      <b>${latest.proved ? "Best" : `Best known, with ${between(latest.worth)} to come`}: ${moveInWords(latest.best.move, game)}.</b>
+      ${" "}${explained(latest.best.reason)} ${typeset(latest.limit)}
+    </p>`
+    }
+  </div>`;
+}

@@ -1,0 +1,51 @@
+import { useEffect, useMemo, useRef, useState } from "../shared/ui.js";
+import { beatsOf, HOLD } from "./beats.js";
+
+/** @typedef {ReturnType<typeof usePlayback>} Playback */
+
+/** Which beat of a game is on the board. While `playing` it follows the game, a beat at a time.
+ * @param {GameView} game @param {{from?: "start" | "end", playing?: boolean}} [options] */
+export function usePlayback(game, { from = "end", playing: playsAtOnce = true } = {}) {
+  const beats = useMemo(() => beatsOf(game), [game]);
+  const last = beats.length - 1;
+  const [cursor, setCursor] = useState(from === "end" ? last : 0);
+  const [playing, setPlaying] = useState(playsAtOnce);
+  const [speed, setSpeed] = useState(1);
+  const at = Math.min(cursor, last);
+  const shownAt = useRef(0);
+  useMemo(() => {
+    shownAt.current = performance.now();
+  }, [at]);
+  useEffect(() => {
+    if (cursor > last && playing) setCursor(last);
+    if (!playing || at === last) return;
+    const wait = HOLD[beats[at].kind] / speed - (performance.now() - shownAt.current);
+    // A rest is only for somebody to move in, so a bot's split follows the hop directly.
+    const next = at + (beats[at + 1].kind === "rest" && at + 1 < last ? 2 : 1);
+    const timer = setTimeout(() => setCursor(next), wait);
+    return () => clearTimeout(timer);
+  }, [cursor, beats, playing, speed]);
+  return {
+    beats,
+    at,
+    beat: beats[at],
+    head: beats[last],
+    playing,
+    speed,
+    setSpeed,
+    setPlaying,
+    /** Whether the person has gone back to look at an earlier beat. */
+    browsing: !playing && at < last,
+    /** One past the last beat shows the next as soon as it comes. @param {number} index */
+    show(index) {
+      setCursor(Math.min(Math.max(index, 0), last + 1));
+      setPlaying(false);
+    },
+    /** Skip any animation, and follow the game from its latest beat. */
+    catchUp() {
+      setCursor(last);
+      setPlaying(true);
+      shownAt.current = Number.NEGATIVE_INFINITY;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { html } from "./ui.js";
+
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const grouping = new Intl.NumberFormat("en");
+
+/** @param {bigint[]} counts */
+export const sum = (counts) => counts.reduce((total, count) => total + count, 0n);
+
+/** @param {number} exponent */
+export const raised = (exponent) => [...`${exponent}`].map((digit) => RAISED[Number(digit)]).join("");
+
+/** A score or a fraction as a float, for drawing only. @param {Score | bigint} value */
+export function approximate(value) {
+  const [top, bottom = 1] = `${value}`.split("/");
+  return Number(top) / Number(bottom);
+}
+
+/** @param {Score | bigint} value */
+const exactly = (value) => (/^\d+$/.test(`${value}`) ? grouping.format(BigInt(value)) : `${value}`);
+
+/** A number at a glance: 1,024, 0.625 or 1.27×10³⁰. Other text is left as it is. @param {Score | bigint} value */
+export function short(value) {
+  const text = `${value}`;
+  if (/^\d+[/.]\d+$/.test(text)) {
+    const number = approximate(text);
+    return `${Number(number < 0.01 ? number.toPrecision(2) : number.toFixed(3))}`;
+  }
+  if (!/^\d{10,}$/.test(text)) return exactly(text);
+  const [digits, exponent] = Number(text).toExponential(2).split("e");
+  return `${digits}×10${raised(Number(exponent))}`;
+}
+
+/** Readable at first, and exact on hover or inside an element of class `exact`. @param {Score | bigint} value */
+export function num(value) {
+  const about = short(value);
+  const whole = exactly(value);
+  return about === whole
+    ? about
+    : html`<span class="about" title=${whole}>${about}</span><span class="whole">${whole}</span>`;
+}
+
+/** "1 mistake", "2 mistakes". @param {Score | bigint} count @param {string} noun */
+export const counted = (count, noun) => `${short(count)} ${noun}${`${count}` === "1" ? "" : "s"}`;
+
+/** A value, or the bounds on one that is not settled. @param {Bounds} bounds */
+export const between = ({ lower, upper }) => (lower === upper ? short(lower) : `${short(lower)}–${short(upper)}`);
+
+/** A bot's reason, with its numbers set in. @param {Reason} reason */
+export function explained({ text, numbers }) {
+  return text.split(/(_?\{\w+\})/).map((piece) => {
+    const value = numbers[piece.replace(/^_?\{|\}$/g, "")];
+    if (!piece.endsWith("}")) return piece;
+    return piece.startsWith("_") ? html`<sub>${value}</sub>` : num(value);
+  });
+}
+
+/** The solver's sentence, with W_7 and 2^7 set properly. @param {string} text */
+export const typeset = (text) =>
+  text.split(/([_^]\d+|[\d,]{13,}\d)/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    if (piece[0] === "_") return html`<sub>${piece.slice(1)}</sub>`;
+    return piece[0] === "^" ? html`<sup>${piece.slice(1)}</sup>` : num(piece.replaceAll(",", ""));
+  });

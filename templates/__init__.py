@@ -1,0 +1,1 @@
+"""The Jinja templates. This file lets the wheel carry them as a package."""

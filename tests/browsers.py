@@ -1,0 +1,38 @@
+"""Finding and starting a browser, for the tests and the benchmarks."""
+
+import os
+import shutil
+
+# A made-up name, so that pages run as they do on a LAN: without the features kept for localhost and HTTPS.
+HOST = "classroom.test"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+
+
+def installed_chromium():
+    names = (os.environ.get("CHIPGAME_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    """The system's Chromium or, failing that, the one that `make test` had Playwright fetch."""
+    quiet = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-proxy-server",
+    ]
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=[*quiet, rules])
+
+
+def by_name(url):
+    return url.replace("127.0.0.1", HOST)
+
+
+if __name__ == "__main__":
+    import subprocess
+    import sys
+
+    if not installed_chromium():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
