@@ -1,136 +1,140 @@
-"""The plain method that the solver is timed against, which shares no search code with it.
+"""The complete search: can Paul keep the waste of a core within a budget?"""
 
-It steps q from the weight bound, answers by dominance, refutes by weight, residue and translation,
-tries one position that dominates both successors, and then widens a search of the splits in rounds.
-"""
+from chipgame.solver.clock import Clock
+from chipgame.solver.halving import halved
+from chipgame.solver.memory import Memory
+from chipgame.solver.plans import Plan, fill, halving_plan, joined, lone
+from chipgame.solver.refute import residue_waste, translation_refutes
+from chipgame.solver.splits import sides, P
+from chipgame.solver.sums import Sums, core_of, other_side, trimmed, weigh
 
-from collections import defaultdict
-from itertools import accumulate, count, islice
-from math import comb, gcd
-from operator import ge, le, sub
-from time import process_time
-
-from chipgame.rules.position import successors
-from chipgame.rules.weights import weight
-from chipgame.theory.binomial import covering_bound, packing_bound
+# A plan, False for a proof that there is none, or None where the search was too narrow to tell.
+Verdict = Plan | bool | None
 
 
-class Baseline:
-    def __init__(self, game, seconds):
-        self.ulam = game == "ulam"
-        self.sign = -1 if self.ulam else 1
-        self.deadline = process_time() + seconds
-        self.memo, self.tried = {}, {}
-        self.wins, self.losses = defaultdict(list), defaultdict(list)
+class Search:
+    """Tries `width` splits of each position. It answers False only when it has tried them all."""
 
-    def value(self, bins):
-        self.size = len(bins)
-        q = packing_bound(bins) if self.ulam else covering_bound(bins)
-        while not self.decide(bins, q):
-            q -= self.sign
-        return q
+    def __init__(self, memory: Memory, clock: Clock, width: int) -> None:
+        self.memory, self.clock, self.width = memory, clock, width
 
-    def decide(self, bins, q):
-        verdicts = (self.search(bins, q, 2**power) for power in count())
-        return next(verdict for verdict in verdicts if verdict is not None)
-
-    def slack(self, bins, q):
-        return self.sign * (weight(bins, q) - (1 << q))
-
-    def search(self, bins, q, width):
-        """True, False, or None where `width` splits a position were too few to tell."""
-        if process_time() > self.deadline:
-            raise TimeoutError
-        while bins and not bins[0]:
-            bins = bins[1:]
-        if self.ulam and sum(bins) <= 1:
-            return True
-        if not bins or self.slack(bins, q) < 0:
+    def known(self, sums: Sums, q: int, budget: int) -> Plan | bool:
+        """The verdict if it needs no search, else True."""
+        excess = weigh(sums, q) - (1 << q)
+        if excess > budget or budget < 0:
             return False
-        if len(bins) == 1 or (not self.ulam and len(bins) > q):
-            return True
-        core = (*bins[:-1], 0) if self.ulam else bins
-        if (core, q) in self.memo:
-            return self.memo[core, q]
-        sums = (0,) * (self.size - len(core)) + tuple(accumulate(core))
-        easier, harder = (le, ge) if self.ulam else (ge, le)
-        if any(all(map(easier, sums, other)) for other in self.wins[q]):
-            return True
-        if any(all(map(harder, sums, other)) for other in self.losses[q]):
+        if len(sums) < 2 or sums[1] < 2 or len(sums) > q:
+            return lone(len(sums), q)
+        core, level = core_of(sums), self.memory[q]
+        known = level.plans.get(core)
+        if known and known.waste <= budget:
+            return known
+        if level.floors.get(core, 0) > budget:
             return False
-        if self.tried.get((core, q), 0) >= width:
+        if not budget:
+            return not translation_refutes(core, q) and level.packing(core)
+        filled = fill(core, q, budget)
+        if filled[0] >= 1 << q:
+            return halving_plan(filled, q, lone(1, 0))
+        if excess <= sums[0] - sums[1] and isinstance(packing := level.packing(core), Plan):
+            return packing
+        return level.covering(filled)
+
+    def within(self, sums: Sums, q: int, budget: int) -> Verdict:
+        if (found := self.known(sums, q, budget)) is not True:
+            return found
+        core, level = core_of(sums), self.memory[q]
+        if level.widths.get((core, budget), 0) >= self.width:
             return None
-        verdict = sum(core) <= 1 if self.ulam and sum(core) <= 1 else self.expand(core, q, width)
+        self.clock.tick()
+        verdict = self._expand(core, q, budget)
+        if isinstance(verdict, Plan):
+            return level.keep(verdict)
         if verdict is None:
-            self.tried[core, q] = width
-            return None
-        self.memo[core, q] = verdict
-        frontier, covers = (self.wins[q], easier) if verdict else (self.losses[q], harder)
-        frontier[:] = [other for other in frontier if not all(map(covers, other, sums))] + [sums]
+            level.widths[core, budget] = self.width
+        else:
+            level.refute(core, budget)
         return verdict
 
-    def expand(self, bins, q, width):
-        if self.residue_refutes(bins, q):
+    def _expand(self, core: Sums, q: int, budget: int) -> Verdict:
+        if len(core) > 2 and core[1] == core[2] and residue_waste(core, q) > budget:
             return False
-        if self.ulam and sum(bins[:-1]) >= 3 and (q < 3 or self.search(bins[:-1], q - 3, width) is False):
-            return False
-        sums = [0, *accumulate(bins)]
-        both = [(sums[i] + sums[i + 1] + self.ulam) // 2 for i in range(len(bins))]
-        if self.search(tuple(map(sub, both, [0, *both])), q - 1, width):
-            return True
-        steps = [comb(q - 1, spare) for spare in reversed(range(len(bins)))]
-        splits = self.splits(bins, steps, 0, self.slack(bins, q))
-        verdict = False
-        for split in islice(splits, width):
-            zero, one = successors(bins, split)
-            first = self.search(zero, q - 1, width)
-            second = first is not False and self.search(one, q - 1, width)
-            if first and second:
-                return True
-            if second is not False:
+        if plan := (self._shortcut(core, q, budget) if budget else self._halve(core, q)):
+            return plan
+        verdict: Verdict = False
+        slack = (1 << q) - weigh(core, q) + 2 * budget
+        for tried, side in enumerate(sides(core, q, slack, self.clock.tick)):
+            if tried == self.width:
+                return None
+            self.clock.tick()
+            found = self._share(core, side, q - 1, budget)
+            if found:
+                return found
+            if found is None:
                 verdict = None
-        return verdict if next(splits, None) is None else None
+        return verdict
 
-    def residue_refutes(self, bins, q):
-        lies = len(bins) - 1
-        last = max(index for index, chips in enumerate(bins) if chips)
-        most, leader = weight(bins, q), (sum(bins),) + (0,) * lies
-        for done in range(1, min(lies - last, q) + 1):
-            modulus = gcd(*(comb(q - done, lies - index) for index in range(last + done)))
-            if not modulus:
-                break
-            most = (most + self.ulam) // 2
-            most -= self.sign * (self.sign * (most - weight(leader, q - done)) % modulus)
-            if self.sign * (most - (1 << q - done)) < 0:
-                return True
-        return False
-
-    def splits(self, bins, steps, tilt, slack):
-        """Splits whose imbalance fits the slack, heaviest bin first and most even first."""
-        if not bins:
-            yield ()
-            return
-        if process_time() > self.deadline:
-            raise TimeoutError
-        chips, step = bins[0], steps[0]
-        reach = sum(a * b for a, b in zip(bins[1:], steps[1:], strict=True))
-        modulus = 2 * gcd(*(b for a, b in zip(bins[1:], steps[1:], strict=True) if a))
-        low, high = 0, chips
-        if step:
-            low = max(low, -((slack + reach + tilt - chips * step) // (2 * step)))
-            high = min(high, (slack + reach - tilt + chips * step) // (2 * step))
-        middle = min(max((chips + (tilt <= 0)) // 2, low), high)
-        for turn in range(2 * (high - low) + 1):
-            taken = middle + (turn + 1) // 2 * (-1 if turn % 2 == (tilt <= 0) else 1)
-            after = tilt + (2 * taken - chips) * step
-            if low <= taken <= high and not (modulus and (after + reach + slack) % modulus > 2 * slack):
-                for rest in self.splits(bins[1:], steps[1:], after, slack):
-                    yield (taken, *rest)
-
-
-def baseline_value(bins, game, seconds=1.0):
-    """The exact value, or None if the time runs out."""
-    try:
-        return Baseline(game, seconds).value(bins)
-    except TimeoutError:
+    def _halve(self, core: Sums, q: int) -> Plan | None:
+        """Follow one position above both successors of the even split, while that costs little room."""
+        for rounds in _leaps(core, q) if core[-1] > 1 else ():
+            if _roomy(core, above := halved(core, rounds, up=True), q, rounds):
+                landing = self.within(above, q - rounds, 0)
+                if isinstance(landing, Plan):
+                    return Plan(core, q, 0, landing=landing)
         return None
+
+    def _shortcut(self, core: Sums, q: int, budget: int) -> Plan | None:
+        """Try easier questions first, whose answers would serve many positions like this one."""
+        filled = fill(core, q, budget)
+        for rounds in _leaps(core, q):
+            below = halved(filled, rounds, up=False)
+            left = weigh(below, q - rounds) - (1 << q - rounds)
+            if 3 * (budget - (left << rounds)) <= budget:
+                landing = self.within(below, q - rounds, left)
+                if isinstance(landing, Plan):
+                    return halving_plan(filled, rounds, landing)
+        packing = self.within(core, q, 0)
+        return packing if isinstance(packing, Plan) else None
+
+    def _share(self, core: Sums, side: Sums, q: int, budget: int) -> Verdict:
+        """Divide the budget between the successors. Each failure of the second tightens the first."""
+        first, second = trimmed(side), other_side(core, side)
+        floor = 0
+        if budget:
+            excesses = weigh(first, q) - (1 << q), weigh(second, q) - (1 << q)
+            if excesses[0] > excesses[1]:
+                first, second, side = second, first, second + (0,) * (len(core) - len(second))
+            floor = max(*excesses, self.memory[q].floors.get(core_of(second), 0))
+            if self.known(second, q, budget - max(min(excesses), 0)) is False:
+                return False
+        elif translation_refutes(second, q):
+            return False
+        while True:
+            one = self.within(first, q, budget - floor)
+            if not isinstance(one, Plan):
+                return one
+            spent = one.waste_for(first) if budget else 0
+            two = self.within(second, q, budget - spent)
+            if isinstance(two, Plan):
+                return joined(core, side, one, two) if budget else Plan(core, q + 1, 0, (side, one, two))
+            if two is None:
+                return None
+            floor = budget - spent + 1
+
+
+def _leaps(core: Sums, q: int) -> tuple[int, ...]:
+    """How many rounds to halve at once: until the leading bin is nearly gone, or else one."""
+    rounds = min(core[-1].bit_length() - 2, q - 1)
+    return (rounds, 1) if rounds > 1 else (1,)
+
+
+def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
+    """Whether rounding up has used at most a third of the room under each translated weight."""
+    for fewer in range(len(core)):
+        left = q - 3 * fewer
+        if core[fewer] < 3 or left <= rounds:
+            break
+        before = weigh(core[fewer:], left)
+        if 3 * ((weigh(above[fewer:], left - rounds) << rounds) - before) > (1 << left) - before:
+            return False
+    return True

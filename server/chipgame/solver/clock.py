@@ -1,0 +1,39 @@
+"""The limits on a search: time for the whole, and steps for each attempt."""
+
+from collections.abc import Callable
+from time import monotonic
+
+REPORT_EVERY = 0.25
+
+
+class OutOfTime(Exception):
+    """The caller's seconds have passed."""
+
+
+class OutOfSteps(Exception):
+    """This attempt has had its turn. What it proved is kept."""
+
+
+class Clock:
+    def __init__(self, seconds: float, report: Callable[[], None]) -> None:
+        now = monotonic()
+        self._deadline, self._report = now + seconds, report
+        self._alarm = min(self._deadline, now + REPORT_EVERY)
+        self.steps = 0
+
+    def left(self) -> float:
+        return self._deadline - monotonic()
+
+    def check(self) -> None:
+        if (now := monotonic()) >= self._alarm:
+            if now >= self._deadline:
+                raise OutOfTime
+            self._alarm = min(self._deadline, now + REPORT_EVERY)
+            self._report()
+
+    def tick(self) -> None:
+        self.steps -= 1
+        if not self.steps & 15:
+            self.check()
+            if self.steps <= 0:
+                raise OutOfSteps

@@ -1,0 +1,155 @@
+"""The value of `ulam` and `prediction`, which count rounds, by closing in on it from both sides."""
+
+from contextlib import suppress
+from itertools import count
+
+from chipgame.rules.game import Variant
+from chipgame.rules.position import Bins, successors
+from chipgame.solver.clock import Clock, OutOfSteps
+from chipgame.solver.halving import even_split, leader_side, mistakes_by_halving, questions_by_halving
+from chipgame.solver.memory import Memory
+from chipgame.solver.plans import Plan, halving_plan, lone, side_near
+from chipgame.solver.refute import residue_waste, translation_refutes
+from chipgame.solver.search import Search, Verdict
+from chipgame.solver.solution import Reason, Solution
+from chipgame.solver.sums import Sums, core_of, other_side, split_for, sums_of, trimmed, weigh
+from chipgame.theory.binomial import weight_bound
+
+MEMORY = Memory()
+MOST_REMEMBERED = 200_000
+
+
+class Counting:
+    """Paul can hope for no better than `hope`, and is sure of `sure`, by `plan` or else by halving."""
+
+    def __init__(self, bins: Bins, game: Variant) -> None:
+        self.bins, self.game, self.sums = bins, game, sums_of(bins)
+        self.ulam = game == "ulam"
+        self.worse = 1 if self.ulam else -1
+        self.hope = weight_bound(bins, game)
+        self.reason: Reason = "weight"
+        self.plan: Plan | None = None
+        self.sure: int | None = None if self.ulam else mistakes_by_halving(self.sums)
+        self._widths: dict[int, int] = {}
+        if self.sure is not None and self.sure < len(self.sums) - 1:
+            self._attain(lone(len(self.sums), len(self.sums) - 1))
+        while self.sure != self.hope and (reason := self._refutation(self.hope)):
+            self.hope, self.reason = self.hope + self.worse, reason
+        self._recall()
+
+    def bounds(self) -> tuple[int, int]:
+        if self.sure is None:
+            self.sure = questions_by_halving(self.sums)
+        return min(self.hope, self.sure), max(self.hope, self.sure)
+
+    def solution(self) -> Solution:
+        lower, upper = self.bounds()
+        return Solution(self.bins, self.game, lower, upper, self._split(), self.reason)
+
+    def strategy(self) -> Plan | None:
+        """The plan that attains Paul's bound."""
+        return self.plan or (None if self.ulam else halving_plan(self.sums, self.bounds()[0], lone(1, 0)))
+
+    def improve(self, clock: Clock) -> None:
+        """Take turns at Paul's hope, and at the values that he could settle for, until they meet."""
+        for turn in count():
+            steps = 1000 << min(turn, 6)
+            while self.sure != self.hope and self._attempt(self.hope, clock, steps):
+                pass
+            for gap in (1, 2, 4, 8):
+                q = self.hope + gap * self.worse
+                if not self._open(q) or self._attempt(q, clock, steps // 2):
+                    break
+            if self.sure == self.hope:
+                return
+
+    def _budget(self, q: int) -> int:
+        return 0 if self.ulam else weigh(self.sums, q) - (1 << q)
+
+    def _attain(self, plan: Plan) -> None:
+        self.plan, self.sure = plan, plan.q
+
+    def _refutation(self, q: int) -> Reason | None:
+        sums = self.sums
+        if self.ulam and translation_refutes(sums, q):
+            return "translation"
+        if len(sums) > 1 and self.sums[0] == sums[1] and residue_waste(sums, q) > self._budget(q):
+            return "residue"
+        return None
+
+    def _recall(self) -> None:
+        """Take up the best of the plans that earlier calls left for this position."""
+        for q in sorted(MEMORY, reverse=not self.ulam):
+            if self._open(q) and MEMORY[q].expected:
+                budget = self._budget(q)
+                for plan in reversed(MEMORY[q].expected):
+                    if plan.waste_for(self.sums) <= budget:
+                        self._attain(plan)
+                        return
+
+    def _open(self, q: int) -> bool:
+        """Whether q is yet to be decided."""
+        better = self.sure is None or (self.sure - q) * self.worse > 0
+        return better and (q - self.hope) * self.worse >= 0
+
+    def _attempt(self, q: int, clock: Clock, steps: int) -> bool:
+        """Whether q was decided."""
+        if MEMORY.size() > MOST_REMEMBERED:
+            MEMORY.clear()
+        verdict = self._search(q, clock, steps)
+        if isinstance(verdict, Plan):
+            self._attain(verdict)
+        elif verdict is False:
+            self.hope, self.reason = q + self.worse, "search"
+        return verdict is not None
+
+    def _search(self, q: int, clock: Clock, steps: int) -> Verdict:
+        clock.steps = steps
+        with suppress(OutOfSteps):
+            while True:
+                width = self._widths.setdefault(q, 2)
+                verdict = Search(MEMORY, clock, width).within(self.sums, q, self._budget(q))
+                if verdict is not None:
+                    return verdict
+                self._widths[q] *= 4
+        return None
+
+    def _split(self) -> Bins:
+        even = even_split(self.bins)
+        if self.plan is None:
+            return self._counts(leader_side(self.sums)) if self.ulam else even
+        plan, q = self.plan, self.plan.q - 1
+        planned, first, second = plan.first_step()
+        MEMORY[q].expect(first, second)
+        MEMORY[plan.q].expect(plan)
+        if self._serves(even, first, second):
+            return even
+        core = core_of(self.sums)
+        side = side_near(core, planned, other_side(plan.core, planned) if plan.core else ())
+        pennies = self.bins[-1]
+        if core:
+            one, two = trimmed(side), other_side(core, side)
+        else:
+            one = two = ()
+            side = (0,)
+        # The pennies that each side can take in `ulam` are those that it needs in `prediction`.
+        fits_one = (1 << q) + first.waste_for(one) - weigh(one, q)
+        fits_two = (1 << q) + second.waste_for(two) - weigh(two, q)
+        low, high = sorted((fits_one, pennies - fits_two))
+        level = (pennies + weigh(two, q) - weigh(one, q) + 1) // 2
+        taken = max(0, min(pennies, max(low, min(high, level))))
+        split = (*self._counts(side)[:-1], taken)
+        # A split with an empty side is never better than any other.
+        return split if any(split) and split != self.bins else even
+
+    def _serves(self, split: Bins, first: Plan, second: Plan) -> bool:
+        """Whether either plan wins after each outcome of `split`."""
+        q = first.q
+        for after in map(sums_of, successors(self.bins, split)):
+            budget = 0 if self.ulam else weigh(after, q) - (1 << q)
+            if first.waste_for(after) > budget and second.waste_for(after) > budget:
+                return False
+        return True
+
+    def _counts(self, side: Sums) -> Bins:
+        return split_for(self.sums, side, len(self.bins))

@@ -1,0 +1,82 @@
+"""What has been proved for each number of rounds, and what follows from it by dominance."""
+
+from chipgame.rules.numbers import MAX_LIES
+from chipgame.solver.plans import Plan, fill
+from chipgame.solver.sums import Sums, ones, pack
+
+# Dominance is tried against this many of the latest results, which are the likeliest to match.
+RECENT = 400
+EXPECTED = 32
+
+
+class Level:
+    """`plans` and `floors` bound the least waste of a core in q rounds from above and below.
+
+    The lists hold packed positions. With the top bit of every field set, one subtraction compares all
+    the entries: a field keeps that bit unless it was the smaller.
+    """
+
+    def __init__(self, q: int) -> None:
+        self.q, self.width = q, q + 2
+        self.guard = ones(self.width, MAX_LIES + 1) << q + 1
+        self.plans: dict[Sums, Plan] = {}
+        self.floors: dict[Sums, int] = {}
+        self.widths: dict[tuple[Sums, int], int] = {}
+        self.expected: list[Plan] = []
+        self._packings: list[tuple[int, Plan]] = []
+        self._coverings: list[tuple[int, Plan]] = []
+        self._overfull: list[int] = []
+        self._sparse: list[int] = []
+
+    def keep(self, plan: Plan) -> Plan:
+        """The better of this plan and the one already kept for its core."""
+        known = self.plans.get(plan.core)
+        if known and known.waste <= plan.waste:
+            return known
+        self.plans[plan.core] = plan
+        if not plan.waste:
+            self._packings.append((pack(plan.core, self.width) | self.guard, plan))
+        if plan.filled[0] <= 1 << self.q:
+            self._coverings.append((pack(plan.filled, self.width), plan))
+        return plan
+
+    def expect(self, *plans: Plan) -> None:
+        """Keep at hand the plans for the positions that a game may reach next."""
+        self.expected = list(dict.fromkeys([*self.expected[-EXPECTED:], *plans]))
+
+    def refute(self, core: Sums, budget: int) -> None:
+        self.floors[core] = budget + 1
+        if budget:
+            self._sparse.append(pack(fill(core, self.q, budget), self.width) | self.guard)
+        else:
+            self._overfull.append(pack(core, self.width))
+
+    def packing(self, core: Sums) -> Plan | bool:
+        """A plan without waste for a position above `core`, False if one below it has none, else True."""
+        guard, packed = self.guard, pack(core, self.width)
+        for above, plan in self._packings[:-RECENT:-1]:
+            if above - packed & guard == guard:
+                return plan
+        packed |= guard
+        return not any(packed - below & guard == guard for below in self._overfull[:-RECENT:-1])
+
+    def covering(self, filled: Sums) -> Plan | bool:
+        """A plan that survives from below `filled`, False if a position above it cannot, else True."""
+        guard, packed = self.guard, pack(filled, self.width)
+        for above in self._sparse[:-RECENT:-1]:
+            if above - packed & guard == guard:
+                return False
+        packed |= guard
+        for below, plan in self._coverings[:-RECENT:-1]:
+            if packed - below & guard == guard:
+                return plan
+        return True
+
+
+class Memory(dict[int, Level]):
+    def __missing__(self, q: int) -> Level:
+        self[q] = Level(q)
+        return self[q]
+
+    def size(self) -> int:
+        return sum(len(level.plans) + len(level.floors) + len(level.widths) for level in self.values())

@@ -1,0 +1,98 @@
+"""Paul's strategies, as graphs. One kind of plan serves both `ulam` and `prediction`.
+
+A plan plays q rounds, and its waste sums, over the 2^q endings, the chips left beyond the first.
+Paul wins `ulam` with no waste, and `prediction` with a waste of at most W_q − 2^q.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import zip_longest
+
+from chipgame.solver.halving import halved
+from chipgame.solver.sums import Sums, advanced, binomials, core_of, other_side, trimmed, weigh
+
+
+class Plan:
+    """`filled` is `core` with a penny for each ending that may be left empty.
+
+    `step` holds one successor of the split, and the plans for it and for the other. A plan without
+    a step halves evenly until `landing` takes over, or else has only one chip.
+    """
+
+    __slots__ = ("core", "filled", "landing", "q", "step", "waste")
+
+    def __init__(
+        self, core: Sums, q: int, waste: int, step: Step | None = None, landing: Plan | None = None
+    ) -> None:
+        self.core, self.q, self.waste, self.step, self.landing = core, q, waste, step, landing
+        self.filled = fill(core, q, waste)
+
+    def waste_for(self, sums: Sums) -> int:
+        """What the plan wastes at most on any position: lives that it did not plan for may all be wasted."""
+        waste = self.waste
+        pairs = zip_longest(core_of(sums), self.filled, fillvalue=0)
+        for (count, planned), each in zip(pairs, binomials(self.q), strict=False):
+            if count > planned:
+                waste += (count - planned) * each
+        return max(waste, weigh(sums, self.q) - (1 << self.q))
+
+    def first_step(self) -> Step:
+        if self.step:
+            return self.step
+        core, q = self.core, self.q
+        side = even_side(core)
+        if self.landing is None:
+            return side, lone(len(core), q - 1), lone(len(core) - 1, q - 1)
+        after = self.landing
+        if after.q < q - 1:
+            after = Plan(core_of(halved(core, 1, up=True)), q - 1, 0, landing=after)
+        return side, after, after
+
+
+Step = tuple[Sums, Plan, Plan]
+
+
+def fill(core: Sums, q: int, waste: int) -> Sums:
+    """`core` with the pennies that bring its weight to 2^q + `waste`."""
+    rest = core[1:]
+    return ((1 << q) + waste - weigh((0, *rest), q), *rest)
+
+
+def even_side(sums: Sums) -> Sums:
+    return tuple([(count + up + 1) // 2 for count, up in zip(sums, advanced(sums), strict=False)])
+
+
+@lru_cache(maxsize=4096)
+def lone(lives: int, q: int) -> Plan:
+    """The plan for a single chip, which wastes nothing."""
+    return Plan((1,) * lives if lives > 1 else (), q, 0)
+
+
+def joined(core: Sums, side: Sums, first: Plan, second: Plan) -> Plan:
+    """The plan that splits `core` into `side` and the other successor, and follows a plan after each."""
+    waste = first.waste_for(trimmed(side)) + second.waste_for(other_side(core, side))
+    return Plan(core, first.q + 1, waste, (side, first, second))
+
+
+def halving_plan(sums: Sums, rounds: int, then: Plan) -> Plan:
+    """Even splits, with the odd chips given up, for `rounds` rounds before `then` takes over."""
+    chain = [sums]
+    for _ in range(rounds - 1):
+        chain.append(halved(chain[-1], 1, up=False))
+    for position in reversed(chain[:rounds]):
+        core = core_of(position)
+        then = joined(core, even_side(core), then, then) if core else lone(1, then.q + 1)
+    return then
+
+
+def side_near(sums: Sums, first: Sums, second: Sums) -> Sums:
+    """A successor of `sums`, such that it and the other exceed `first` and `second` least. Most even wins."""
+    side, tilt = [], 0
+    rows = zip_longest(sums, sums[1:], first[: len(sums)], second[: len(sums)], fillvalue=0)
+    for count, up, one, two in reversed(list(rows)):
+        low, high = sorted((max(one, up), count + up - max(two, up)))
+        chosen = max(up, min(count, max(low, min(high, (count + up + (tilt <= 0)) // 2))))
+        tilt += 2 * chosen - count - up
+        side.append(chosen)
+    return tuple(reversed(side))

@@ -1,0 +1,37 @@
+"""Waste that no strategy can avoid, proved without search."""
+
+from collections import Counter
+from math import gcd
+from operator import mul
+
+from chipgame.solver.sums import Sums, binomials, weigh
+
+
+def translation_refutes(sums: Sums, q: int) -> bool:
+    """Whether q questions fail by weight once some lies are taken away, at three questions each."""
+    for fewer in range(1, len(sums)):
+        if sums[fewer] < 3:
+            return sums[fewer] == 2 and q < sums.count(1) + 2 * (len(sums) - sums.count(1)) - 1
+        left = q - 3 * fewer
+        if left < 0 or sum(map(mul, sums[fewer:], binomials(left))) > 1 << left:
+            return True
+    return False
+
+
+def residue_waste(core: Sums, q: int) -> int:
+    """Until pennies appear, weights keep to a residue class, so they cannot all be level with 2^q."""
+    lowest = core.count(core[0]) - 1
+    weights = {weigh(core, q): 1}
+    leaders = (core[0],) * len(core)
+    rounds = min(lowest, q - len(core))
+    for done in range(1, rounds + 1):
+        modulus = gcd(*binomials(q - done)[lowest - done + 1 : len(core)])
+        residue = weigh(leaders, q - done)
+        halves: Counter[int] = Counter()
+        for total, times in weights.items():
+            lighter = total // 2 - (total // 2 - residue) % modulus
+            halves[lighter] += times
+            halves[total - lighter] += times
+        weights = halves
+    room = 1 << q - max(rounds, 0)
+    return sum((total - room) * times for total, times in weights.items() if total > room)
