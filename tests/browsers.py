@@ -28,11 +28,3 @@ def launch(playwright):
 
 def by_name(url):
     return url.replace("127.0.0.1", HOST)
-
-
-if __name__ == "__main__":
-    import subprocess
-    import sys
-
-    if not installed_chromium():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

@@ -59,7 +59,7 @@ export function Balance({ game, seat, bins, ones, scale, chosen }) {
       ${[1, 0].map(
         (side) => html`<div class=${classes(`side-${side}`, chosen === side && "chosen")}>
         <dt>${game === "ulam" ? "if" : "if it is"} ${sides[side]}</dt>
-        <dd class="figure" data-testid="future-${side}">${weights ? num(weights[side]) : "–"}${
+        <dd class=${classes("figure", scale.weight.length > 6 && "long")} data-testid="future-${side}">${weights ? num(weights[side]) : "–"}${
           weights &&
           game !== "randomized" &&
           scale.q > 0 &&

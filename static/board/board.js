@@ -54,9 +54,12 @@ export function Board(props) {
   /** @param {number} bin @param {number} lane @param {number} [span] */
   const place = (bin, lane, span = 1) =>
     across ? `grid-area:${lane + 2}/${bin + 2}/span ${span}` : `grid-area:${bin + 2}/${lane + 2}/auto/span ${span}`;
-  const style = `--bins:${columns.length - Number(tray)};--lanes:${lanes.length}`;
+  // On a phone an empty bin gives up some room, so that the chips stay large enough to tap.
+  const share = (/** @type {number} */ bin) =>
+    tray && columns[bin].out ? 0.42 : empty[bin] && width < 30 * unit ? 0.62 : 1;
+  const style = `--bins:${columns.map((_, bin) => `minmax(0,${share(bin)}fr)`).join(" ")};--lanes:${lanes.length}`;
   return html`<div class="rim"><div ref=${felt} style=${style}
-    class=${classes("felt", across ? "across" : "down", tray && "tray", neutral && "neutral", onPlace && "editable")}>
+    class=${classes("felt", across ? "across" : "down", neutral && "neutral", onPlace && "editable")}>
     ${lanes.map(({ side, label }, lane) => html`<div class="lane-name lane-${side}" style=${place(-1, lane)}><span>${label}</span></div>`)}
     ${columns.map(
       ({ name, note, foot, out, cells }, bin) => html`

@@ -24,7 +24,7 @@ function arrange({ columns, lanes, boxes, unit, label }) {
       if (!chips?.length || !cell) return [];
       // The strip along the bottom is for the count.
       const box = { x: cell.x + 4, y: cell.y + 5, width: cell.width - 8, height: cell.height - 5 - unit * 0.9 };
-      const size = pitch((slots ?? chips).length, box, unit * FULL * (out ? 0.7 : 1.14) * (label ? 0.8 : 1), aspect);
+      const size = pitch((slots ?? chips).length, box, unit * FULL * (label ? 1 : out ? 0.7 : 1.14), aspect);
       return [
         {
           bin,

@@ -39,7 +39,7 @@ export function columnsOf({ position, game, choice, scale, hearsOut, fixed, hopp
         { count: held - count, chips: zeros },
       ],
       slots: fixed ? chips : null,
-      foot: scale && bin <= lies && html`<i>each weighs </i><b>${num(scale.each[bin])}</b>`,
+      foot: scale && bin <= lies && html`<i><i>each </i>weighs </i><b>${num(scale.each[bin])}</b>`,
     };
   });
 }

@@ -1,6 +1,6 @@
 // Hints in two steps: first whether the move keeps par, then a best move with its reason.
 import { useAnswer } from "../shared/hooks.js";
-import { approximate, between, explained, short, typeset } from "../shared/numbers.js";
+import { approximate, between, explained, lowered, short, typeset } from "../shared/numbers.js";
 import { html, Problem, useState } from "../shared/ui.js";
 import { scored, WORDS } from "../shared/words.js";
 import { predicted } from "./narration.js";
@@ -9,7 +9,10 @@ import { predicted } from "./narration.js";
 
 /** @param {Move} move @param {Variant} game */
 export function moveInWords({ split, prediction, outcome = 0 }, game) {
-  if (split) return `${WORDS[game].lanes[1]}: ${split.map((count, bin) => `${short(count)} from B${bin}`).join(", ")}`;
+  if (split) {
+    const taken = split.flatMap((count, bin) => (count === "0" ? [] : [`${short(count)} from B${lowered(bin)}`]));
+    return `put ${new Intl.ListFormat("en").format(taken) || "no chip"} in ${game === "ulam" ? "the set" : "lane 1"}`;
+  }
   if (prediction !== undefined) return `predict ${predicted(prediction, game)}`;
   return `${game === "ulam" ? "answer" : "outcome"} ${WORDS[game].sides[outcome]}`;
 }

@@ -55,7 +55,7 @@ export function prompt({ phase, turn, prediction = 0, position, round }, game, s
     return round === 1
       ? "Paul asks: is your number in the set? You need not have one in mind."
       : "Is your number in the set?";
-  if (phase === "outcome") return `Carol predicts ${predicted(prediction, game)}. Now you pick the outcome.`;
+  if (phase === "outcome") return `Carol predicts ${predicted(prediction, game)}. Pick the outcome.`;
   return game === "randomized" ? "The chips have voted. How likely is 1?" : "The chips have voted. Your prediction?";
 }
 

@@ -29,19 +29,17 @@ function meaning(game, score, par, seat) {
   return `That is ${gap}: ${slipped === "paul" ? "Paul" : "Carol"} slipped${seat ? ", and you made it count" : ""}. Perfect play would never allow it.`;
 }
 
-/** @param {Variant} game @param {Position} start */
-function boundOf(game, { scales, loss = "0" }) {
-  const q = scales.paul.q;
-  if (game === "ulam") return { bound: q, says: `By weight alone, no questioner can be sure in fewer than ${q}.` };
-  if (game === "randomized") return { bound: loss, says: `Binning never suffers more than ${scored(game, loss)}.` };
-  return { bound: q, says: `Binomial Weighting never makes more than ${q}.` };
+/** @param {Settings} settings */
+function boundInWords({ game, bound }) {
+  if (game === "ulam") return `By weight alone, no questioner can be sure in fewer than ${bound}.`;
+  if (game === "randomized") return `Binning never suffers more than ${scored(game, bound)}.`;
+  return `Binomial Weighting never makes more than ${bound}.`;
 }
 
 /** @param {{game: GameView, head: Beat, seat?: Seat, children?: Drawing}} props */
-export function Result({ game: { settings, opening }, head: { position }, seat, children }) {
-  const { game } = settings;
+export function Result({ game: { settings }, head: { position }, seat, children }) {
+  const { game, bound } = settings;
   const par = useSolution(game, settings.bins);
-  const { bound, says } = boundOf(game, opening.position);
   const cutShort = sum(position.bins.map(BigInt)) > 1n || (game !== "ulam" && position.bins.at(-1) !== "1");
   return html`<section class="card stack result" data-testid="result" aria-labelledby="result">
     <div class="row spread">
@@ -52,7 +50,7 @@ export function Result({ game: { settings, opening }, head: { position }, seat, 
         <div><dt>Bound</dt><dd>${short(bound)}</dd></div>
       </dl>
     </div>
-    <p>${par && !cutShort && meaning(game, position.score, par, seat)} <span class="faint">${says}</span></p>
+    <p>${par && !cutShort && meaning(game, position.score, par, seat)} <span class="faint">${boundInWords(settings)}</span></p>
     ${children}
   </section>`;
 }

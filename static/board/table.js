@@ -8,7 +8,7 @@ import { Board } from "./board.js";
 import { CarolButtons, OutcomeButtons, ProbabilitySlider } from "./choices.js";
 import { columnsOf, lanesOf } from "./columns.js";
 import { choiceOf, lowest, useDraft } from "./draft.js";
-import { Hint } from "./hint.js";
+import { Hint, moveInWords } from "./hint.js";
 import { briefing, positionInWords, prompt, splitInWords, verdictInWords } from "./narration.js";
 import { solved, useSolution } from "./solutions.js";
 import { SplitControls } from "./split-controls.js";
@@ -27,9 +27,9 @@ import { WeightHistory, WeightSum } from "./weights.js";
  * @property {string} [problem]
  * @property {Seat} [viewer] whose goal the balance shows, if not the viewer's own
  * @property {Scale | null} [scale] weights at a chosen q, in place of the goal's
- * @property {string[]} [suggestion] a split to show in place of the one played
+ * @property {Move} [suggestion] a better move to show in place of the one played
  * @property {number} [round] the round's number, where `game` holds only its end
- * @property {string[]} [par] the position that par is counted from, if not the start
+ * @property {string | null} [prompt] in place of the usual line above the board
  * @property {("weights" | "history" | "par" | "briefing" | "hints" | "reasons")[]} [without]
  * @property {Drawing} [tools] buttons beside the scoreboard
  * @property {(view: {beat: Beat, choice?: Choice, scale: Scale}) => Drawing} [aside]
@@ -66,7 +66,7 @@ export function Table(props) {
   const [probability, setProbability] = useState("1/2");
   const [exact, setExact] = useState(false);
   const controls = useFocusFollows(turn);
-  const par = useSolution(variant, without.includes("par") ? null : (props.par ?? start));
+  const par = useSolution(variant, without.includes("par") ? null : start);
   useSolution(
     variant,
     variant === "randomized" || without.includes("weights") || !head.turn ? null : head.position.bins,
@@ -79,9 +79,11 @@ export function Table(props) {
   const splitting = mine && head.phase === "split";
   const drafting = splitting && beat === head;
   const played = beat.division && choiceOf(beat.division);
-  const choice = suggestion ? lowest(beat.position, suggestion) : drafting ? draft.choice : played;
+  const choice = suggestion?.split ? lowest(beat.position, suggestion.split) : drafting ? draft.choice : played;
   const hopped = beat.kind === "hop" ? beat.outcome : undefined;
-  const foreseen = beat.kind === "verdict" ? beat.outcome : beat === head && mine ? preview : undefined;
+  const suggested =
+    suggestion?.outcome ?? (typeof suggestion?.prediction === "number" ? 1 - suggestion.prediction : undefined);
+  const foreseen = beat.kind === "verdict" ? beat.outcome : beat === head && mine ? preview : suggested;
   const weighed = !without.includes("weights");
   const hearsOut = bots.carol?.hearsOut;
   const columns = columnsOf({
@@ -134,7 +136,7 @@ export function Table(props) {
     <section class="surface" aria-label="The board">
       ${!told && head.turn && seats.length === 1 && !without.includes("briefing") && html`<p class="briefing"><b>You are ${NAMES[viewer]}, the ${words[viewer]}.</b> ${briefing(variant, viewer, start.length - 1)}</p>`}
       ${told && html`<p class="briefing last-round">${verdictInWords(told, variant, seats)}</p>`}
-      <p class="prompt">${beat.outcome === undefined ? prompt(beat, variant, browsing ? [] : seats) : `${variant === "ulam" ? "The answer" : "The outcome"} is ${words.sides[beat.outcome]}.`}</p>
+      <p class="prompt">${beat.outcome === undefined ? (suggestion ? `The better move: ${moveInWords(suggestion, variant)}.` : (props.prompt ?? prompt(beat, variant, browsing ? [] : seats))) : `${variant === "ulam" ? "The answer" : "The outcome"} is ${words.sides[beat.outcome]}.`}</p>
       <p class="unseen" aria-live="polite" aria-atomic="true">
         ${!browsing && verdict && !head.prediction && verdictInWords(verdict, variant, seats)} ${words.score}: ${short(shown.position.score)}.
         ${" "}${positionInWords(shown.position, variant)} ${shown.division && splitInWords(shown.division, variant)} ${prompt(shown, variant, seats)}

@@ -37,7 +37,7 @@ function Game({ game, act, busy, problem }) {
   const { beat, head, at, playing, speed } = playback;
   const [sharing, setSharing] = useState(false);
   const [review, setReview] = useState(/** @type {typeof import("./review.js") | null} */ (null));
-  const [suggestion, setSuggestion] = useState(/** @type {{at: number, split?: string[]} | null} */ (null));
+  const [suggestion, setSuggestion] = useState(/** @type {{at: number, move: Move} | null} */ (null));
   const runs = game.owner && !given.watching && head.turn !== null && game.taken.length === 0;
   const waitsForFriend = seat && !game.settings.bots[other(seat)] && game.taken.length < 2;
 
@@ -65,7 +65,7 @@ function Game({ game, act, busy, problem }) {
     <h1 class="eyebrow">${WORDS[game.settings.game].title} · ${described(game.settings)}${seat ? "" : " · watching"}</h1>
     ${(sharing || waitsForFriend) && html`<${Sharing} game=${game} seat=${seat} act=${act} />`}
     <${Table} game=${game} playback=${playback} seats=${seats} busy=${busy} problem=${problem} tools=${tools}
-      without=${game.inClass || game.taken.length > 1 ? ["hints"] : []} suggestion=${suggestion?.at === at ? suggestion.split : undefined}
+      without=${game.inClass || game.taken.length > 1 ? ["hints"] : []} suggestion=${suggestion?.at === at ? suggestion.move : undefined}
       onMove=${(/** @type {Move} */ move) => act("game:move", { move })}
       aside=${() => html`<${MoveList} game=${game.settings.game} playback=${playback} />`}>
       ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => busy || act("game:step"))} />`}

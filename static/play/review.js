@@ -9,7 +9,7 @@ import { NAMES, WORDS } from "../shared/words.js";
 /** @typedef {{ply: number, seat: Seat, cost: Bounds, better: Ply}} Slip */
 
 /** @param {{game: SavedGame, seat?: Seat, playback: import("../board/playback.js").Playback,
- *   act: import("../board/saved-game.js").Connection["act"], onSuggest: (shown: {at: number, split?: string[]}) => void}} props */
+ *   act: import("../board/saved-game.js").Connection["act"], onSuggest: (shown: {at: number, move: Move}) => void}} props */
 export function Review({ game, seat, playback, act, onSuggest }) {
   const { answer, problem } = useAnswer(`/api/review/${game.game}?revision=${game.revision}`);
   const variant = game.settings.game;
@@ -42,7 +42,7 @@ export function Review({ game, seat, playback, act, onSuggest }) {
   /** @param {Slip} slip */
   const show = ({ ply, better }) => {
     playback.show(beatBefore(ply));
-    onSuggest({ at: beatBefore(ply), ...better.move });
+    onSuggest({ at: beatBefore(ply), move: better.move });
     document.querySelector(".surface")?.scrollIntoView({ block: "nearest" });
   };
   /** @param {number} plies @param {Seat} as */

@@ -1,13 +1,15 @@
 import { html } from "./ui.js";
 
-const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const grouping = new Intl.NumberFormat("en");
 
 /** @param {bigint[]} counts */
 export const sum = (counts) => counts.reduce((total, count) => total + count, 0n);
 
-/** @param {number} exponent */
-export const raised = (exponent) => [...`${exponent}`].map((digit) => RAISED[Number(digit)]).join("");
+/** @param {string} digits */
+const inDigits = (digits) => (/** @type {number} */ number) =>
+  [...`${number}`].map((digit) => digits[Number(digit)]).join("");
+export const raised = inDigits("⁰¹²³⁴⁵⁶⁷⁸⁹");
+export const lowered = inDigits("₀₁₂₃₄₅₆₇₈₉");
 
 /** A score or a fraction as a float, for drawing only. @param {Score | bigint} value */
 export function approximate(value) {

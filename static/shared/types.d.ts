@@ -27,6 +27,8 @@ interface Settings {
   game: Variant;
   bins: string[];
   beta: string | null;
+  /** The weight bound of the start or, in `randomized`, Binning's. */
+  bound: Score;
   bots: Partial<Record<Seat, Bot>>;
 }
 

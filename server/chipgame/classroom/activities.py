@@ -31,13 +31,18 @@ class Majority(NamedTuple):
         )
 
 
+class Exhibit(NamedTuple):
+    game: str
+    member: int
+
+
 class Heat(NamedTuple):
     """Beat the bound: everyone plays these settings from `seat`. `wall` is the game on the projector."""
 
     id: str
     settings: Settings
     seat: Seat
-    wall: str | None = None
+    wall: Exhibit | None = None
     poll: None = None
 
 
@@ -71,7 +76,7 @@ class Panel:
     @cached_property
     def standing(self) -> Standing:
         # NumPy is loaded only once a class needs it, which keeps the server quick to start.
-        from chipgame import learner
+        from chipgame.learning.runs import learner
 
         bw, predictions = learner("bw", experts=len(self.chips), lies=self.lies), []
         for poll, truth in self.answered:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from chipgame.classroom.activities import Activity, Experts, Heat, Majority, Panel
+from chipgame.classroom.activities import Activity, Exhibit, Experts, Heat, Majority, Panel
 from chipgame.classroom.members import Member
 from chipgame.classroom.poll import Poll
 from chipgame.players.match import Match, Settings, parse_ply
@@ -47,7 +47,7 @@ def conduct(
         case "allow", Experts(panel, None):
             return Experts(replace(panel, lies=event["lies"]))
         case "wall", Heat():
-            return activity._replace(wall=event["game"])
+            return activity._replace(wall=event["game"] and Exhibit(event["game"], event["member"]))
     raise IllegalMove(f"The room cannot {event['do']} at this point of the activity.")
 
 

@@ -1,19 +1,21 @@
 """The number trick: the solver's questions, each asked as the fewest ranges of numbers that can be found."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Sequence
+from itertools import chain, combinations, islice
 from typing import Any, NamedTuple
 
-from chipgame.players.bot import Oracle
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
 from chipgame.rules.errors import Malformed
 from chipgame.rules.game import Game
 from chipgame.rules.moves import NamedSplit, Outcome
 from chipgame.rules.position import Bins
+from chipgame.solver.solve import solve
 
 TOPS = (100, 1000, 1_000_000)
 MAX_LIES = 3
+# Past this the search gives up and cuts every stretch, which always works.
+_MOST_TRIES = 100_000
 
 
 class _Stretch(NamedTuple):
@@ -24,26 +26,30 @@ class _Stretch(NamedTuple):
     bin: int
 
 
-def _cuts(stretches: Sequence[_Stretch], split: Bins) -> Iterator[tuple[tuple[int, ...], bool, list[int]]]:
-    """Ways to meet the split, fewest cuts first: which stretches are cut, whether the question starts inside,
-    and how many of each bin the cut stretches must supply. The question switches sides at each cut."""
+def _cuts(stretches: Sequence[_Stretch], split: Bins) -> tuple[tuple[int, ...], bool, list[int]]:
+    """The fewest cuts that meet the split. The question switches sides at each cut.
+
+    Returns the stretches to cut, whether the question starts inside, and what the cut stretches must supply of each bin.
+    """
     before = [[0] * len(split)]
     for first, stop, bin in stretches:
         before.append(before[-1].copy())
         before[-1][bin] += stop - first
-    for count in range(1, len(stretches) + 1):
+    places = range(len(stretches))
+    fewest_first = chain.from_iterable(combinations(places, count + 1) for count in places)
+    for cut in islice(fewest_first, _MOST_TRIES):
+        ends = (-1, *cut, len(stretches))
         for inside in (False, True):
-            for cut in combinations(range(len(stretches)), count):
-                ends = (-1, *cut, len(stretches))
-                whole = [(ends[at] + 1, ends[at + 1]) for at in range(not inside, count + 1, 2)]
-                lacking = []
-                for bin, wanted in enumerate(split):
-                    lack = wanted - sum(before[stop][bin] - before[first][bin] for first, stop in whole)
-                    if not 0 <= lack <= sum(before[at + 1][bin] - before[at][bin] for at in cut):
-                        break
-                    lacking.append(lack)
-                else:
-                    yield cut, inside, lacking
+            whole = [(ends[at] + 1, ends[at + 1]) for at in range(not inside, len(cut) + 1, 2)]
+            lacking = []
+            for bin, wanted in enumerate(split):
+                lack = wanted - sum(before[stop][bin] - before[first][bin] for first, stop in whole)
+                if not 0 <= lack <= sum(before[at + 1][bin] - before[at][bin] for at in cut):
+                    break
+                lacking.append(lack)
+            else:
+                return cut, inside, lacking
+    return tuple(places), False, list(split)
 
 
 def question(game: Game, split: Bins) -> ChipSet:
@@ -51,7 +57,7 @@ def question(game: Game, split: Bins) -> ChipSet:
     stretches = sorted(
         _Stretch(*ends, bin) for bin, held in enumerate(game.ledger[:-1]) for ends in chips.ranges(held)
     )
-    cut, inside, lacking = next(_cuts(stretches, split))
+    cut, inside, lacking = _cuts(stretches, split)
     edges = {stretches[0].first} if inside else set()
     for first, stop, bin in (stretches[at] for at in cut):
         taken = min(lacking[bin], stop - first)
@@ -89,13 +95,13 @@ class Trick(NamedTuple):
         return view
 
 
-def trick(top: int, lies: int, asked: Sequence[tuple[ChipSet, int]], oracle: Oracle) -> Trick:
+def trick(top: int, lies: int, asked: Sequence[tuple[ChipSet, int]]) -> Trick:
     """The trick for a number from 1 to `top`, after these questions and their answers."""
     if top not in TOPS or not 0 <= lies <= MAX_LIES:
         raise Malformed(f"The trick is for numbers up to 100, 1,000 or 1,000,000, with 0 to {MAX_LIES} lies.")
     game = Game.begin("ulam", (top,) + (0,) * lies)
-    most = int(oracle(game.bins, "ulam").upper)
+    most = int(solve(game.bins, "ulam").upper)
     for named, answer in asked:
         game = game.play(NamedSplit(named)).play(Outcome(answer))
-    split = oracle(game.bins, "ulam").split
+    split = solve(game.bins, "ulam").split
     return Trick(most, [named for named, _ in asked] + ([question(game, split)] if split else []), game)

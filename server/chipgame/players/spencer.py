@@ -8,7 +8,7 @@ from chipgame.rules.game import Game, Variant
 from chipgame.rules.moves import Outcome, Split
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
-from chipgame.theory.binomial import covering_bound, heavier, packing_bound, successor_weights
+from chipgame.theory.binomial import heavier, packing_bound, successor_weights, weight_bound
 
 
 def _balance(bins: Bins, q: int, first_to_lean: int, tilt: int = 0) -> tuple[Bins, int]:
@@ -48,7 +48,7 @@ class SpencerPaul(Paul):
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         bins, lies = game.bins, game.lies
-        goal = packing_bound(bins) if game.variant == "ulam" else covering_bound(bins)
+        goal = weight_bound(bins, game.variant)
         q, moved = goal - 1, 0
         if game.variant == "prediction" and (marked := _marked(bins, goal)):
             split = tuple(

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import gcd, isqrt
 from typing import NamedTuple
 
+from chipgame.rules.game import Variant
 from chipgame.rules.position import Bins, successors
 from chipgame.rules.weights import weight
 from chipgame.theory.tails import is_long, long_weight, tails
@@ -50,6 +51,11 @@ def packing_bound(bins: Bins) -> int:
     # With two chips or more, W_q / 2^q falls strictly as it passes 1.
     q = covering_bound(bins)
     return q if weight(bins, q) == 1 << q else q + 1
+
+
+def weight_bound(bins: Bins, variant: Variant) -> int:
+    """The best that the weights let Paul hope for."""
+    return packing_bound(bins) if variant == "ulam" else covering_bound(bins)
 
 
 def successor_weights(bins: Bins, split: Bins, q: int) -> tuple[int, int]:

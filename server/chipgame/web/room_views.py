@@ -103,7 +103,7 @@ def teacher_view(room: Room, finishes: Sequence[Finish]) -> View:
     }
     activity = room.activity
     view["voted"] = list(activity.poll.votes) if activity and activity.poll else []
-    view["wall"] = activity.wall if isinstance(activity, Heat) else None
+    view["wall"] = activity.wall._asdict() if isinstance(activity, Heat) and activity.wall else None
     if isinstance(activity, Experts):
         panel, poll = activity
         shown = poll.votes if poll and poll.revealed else {}

@@ -58,7 +58,9 @@ class StudentEvents:
         event = {"do": "vote", "person": asker.person, "poll": poll, "choice": choice, "at": time.time()}
         room = self._rooms.apply(identifier(fields.get("room"), "room"), event)
         member = room.member(asker.person)
-        self._sockets.tell(f"wall:{room.id}", "room:voted", {"poll": poll, "member": member.number})
+        self._sockets.tell(
+            f"wall:{room.id}", "room:voted", {"revision": room.revision, "member": member.number}
+        )
         return {"you": member_view(room, member)}
 
     def _play(self, asker: Asker, fields: Fields) -> Answer:

@@ -156,13 +156,13 @@ class TeacherEvents:
             played = self._site.games.of_heats([heat.id], room.person(number(fields, "member")))
             if not played:
                 raise NotFound("That student has not started a game yet.")
-            return {"game": played[-1].id}
+            return {"game": played[-1].id, "member": number(fields, "member")}
         if fields.get("game") is None:
             return {"game": None}
         saved = self._site.games.load(identifier(fields["game"], "game"))
         if not isinstance(heat := room.activity, Heat) or saved.heat != heat.id:
             raise NotFound("That game is not part of this activity.")
-        return {"game": saved.id}
+        return {"game": saved.id, "member": room.members[saved.owner].number}
 
 
 def _member(room: Room, fields: Fields) -> Details:

@@ -12,7 +12,7 @@ from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binning import binning_bound, future_losses
-from chipgame.theory.binomial import covering_bound, packing_bound
+from chipgame.theory.binomial import weight_bound
 
 View = dict[str, Any]
 
@@ -33,8 +33,7 @@ def scale_view(bins: Bins, q: int) -> View:
 
 def scales_view(bins: Bins, variant: Variant, value: int | None = None) -> View:
     """The q that decides each seat's goal: Paul aims at the value, and Carol at denying him one better."""
-    if value is None:
-        value = packing_bound(bins) if variant == "ulam" else covering_bound(bins)
+    value = weight_bound(bins, variant) if value is None else value
     carol = max(value - 1, 0) if variant == "ulam" else value + (variant == "prediction")
     return {"paul": scale_view(bins, value), "carol": scale_view(bins, carol)}
 
@@ -88,9 +87,10 @@ def bot_view(bot: type[Bot]) -> View:
 
 
 def settings_view(settings: Settings) -> View:
-    return settings.as_json() | {
-        "bots": {seat: bot_view(bot) for seat in SEATS if (bot := settings.bot(seat))}
-    }
+    variant, bins, *_ = settings.setup
+    bound = binning_bound(bins) if variant == "randomized" else weight_bound(bins, variant)
+    bots = {seat: bot_view(bot) for seat in SEATS if (bot := settings.bot(seat))}
+    return settings.as_json() | {"bots": bots, "bound": score_json(bound)}
 
 
 def _from(settings: Settings, games: Sequence[Game], plies: Sequence[Ply]) -> View:

@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test test-system lint bench vendor browser
+
+run: .venv/.run
+	$(BIN)/chipgame serve $(FLAGS)
+
+test: .venv/.test browser
+	$(BIN)/pytest -q -m "not system"
+
+# These need PostgreSQL, Redis, nginx, Firefox and npm. .ci/run installs them on Debian.
+test-system: .venv/.test node_modules/.installed browser
+	$(BIN)/pytest -q -m system
+
+lint: .venv/.lint node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc
+
+bench: .venv/.bench browser
+	$(BIN)/python -m tests.benchmarks $(TOPICS)
+
+vendor: node_modules/.installed
+	scripts/vendor.sh
+
+browser: .venv/.test
+	@scripts/browser.sh $(BIN)/python
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("chipgame needs Python 3.11 or newer. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	@touch $@
