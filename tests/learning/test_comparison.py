@@ -8,7 +8,7 @@ import pytest
 
 import chipgame
 from chipgame.cli import main
-from chipgame.learning.comparison import compare_upload, upload_json
+from chipgame.learning.uploads import compare_upload
 from tests.learning.example import example_csv
 from tests.learning.naive import ALGORITHMS
 
@@ -24,7 +24,7 @@ def example(tmp_path):
 
 def test_an_upload_compares_all_five_and_its_chart_ends_at_their_totals():
     shares = []
-    view = json.loads(json.dumps(upload_json(EXAMPLE, "example.csv", {}, shares.append), allow_nan=False))
+    view = json.loads(json.dumps(compare_upload(EXAMPLE, {}, shares.append).as_json(), allow_nan=False))
     assert shares == sorted(shares)
     assert shares[-1] == 1
     assert [run["algorithm"] for run in view["runs"]] == ALGORITHMS
@@ -35,7 +35,7 @@ def test_an_upload_compares_all_five_and_its_chart_ends_at_their_totals():
 
 
 def test_a_later_window_continues_an_earlier_one():
-    comparison = pickle.loads(pickle.dumps(compare_upload(EXAMPLE, "example.csv")))
+    comparison = pickle.loads(pickle.dumps(compare_upload(EXAMPLE, {})))
     first, later = comparison.window(), comparison.window(30)
     assert later["advice"] == first["advice"][30:]
     rounds = list(zip(first["advice"], first["outcomes"], first["runs"]["bw"]["predictions"], strict=True))[
@@ -49,14 +49,14 @@ def test_a_later_window_continues_an_earlier_one():
 
 def test_the_view_of_a_large_table_stays_small():
     cells = np.random.default_rng(0).integers(0, 2, (1500, 1200))
-    view = upload_json("\n".join(",".join(map(str, row)) for row in cells.tolist()).encode(), "big.csv")
+    view = compare_upload("\n".join(",".join(map(str, row)) for row in cells.tolist()).encode(), {}).as_json()
     assert (view["rounds"], view["expert_count"]) == (1500, 1199)
     assert len(json.dumps(view)) < 200_000
 
 
 def test_the_export_is_versioned_and_a_formula_in_it_stays_text():
     table = b'=day,a,outcome\n=1+1,1,1\n"x;@SUM(A1)",0,1\n-3 days,1,1\n'
-    text = upload_json(table, "t.csv", {"export": True})["export"]
+    text = compare_upload(table, {}).export()
     header, *rows = csv.reader(io.StringIO(text.removeprefix("\ufeff")))
     assert header == ["round", "'=day", "outcome", *ALGORITHMS, "chipgame-predictions v1"]
     assert [row[1] for row in rows] == ["'=1+1", "x;@SUM(A1)", "'-3 days"]
@@ -64,10 +64,12 @@ def test_the_export_is_versioned_and_a_formula_in_it_stays_text():
     assert [row[3] for row in rows] == ["1", "0", "1"]
 
 
-@pytest.mark.parametrize("options", [{"k": 1}, {"lies": "many"}, {"start": 80}, {"experts": "coin"}])
+@pytest.mark.parametrize(
+    "options", [{"k": 1}, {"lies": "many"}, {"experts": "coin"}, {"experts": "2-99"}, {"experts": "5-2"}]
+)
 def test_a_bad_option_is_refused(options):
     with pytest.raises(chipgame.Refusal):
-        upload_json(EXAMPLE, "example.csv", options)
+        compare_upload(EXAMPLE, options)
 
 
 def test_the_command_prints_bw_as_json(example, capsys):

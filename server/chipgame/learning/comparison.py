@@ -1,28 +1,24 @@
 """The algorithms side by side on one table: the chart, the replay and the export."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
 
 from chipgame.learning.advice import count_mistakes, wrong
 from chipgame.learning.columns import EXPORT_NAME, EXPORT_VERSION
-from chipgame.learning.runs import ALGORITHMS, Progress, Run, parse_table_lies, run_votes
-from chipgame.learning.table import Table, read_table
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.learning.runs import ALGORITHMS, Progress, Run, run_votes
+from chipgame.learning.table import Table
 from chipgame.rules.numbers import parse_count
 from chipgame.rules.spreadsheet import csv_text
 
 CHART_POINTS = 300
-WINDOW_ROUNDS = 200
-WINDOW_EXPERTS = 200
+WINDOW_ROUNDS = 1000
+WINDOW_EXPERTS = 20
 
-_OPTIONS = ("outcome", "experts", "lies", "start", "export")
 # Rough shares of the time, so that progress moves evenly.
 _COSTS = {"bw": 1, "bw-prime": 4, "ebw": 1, "wm": 1, "binning": 8}
-_READING = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,9 +117,9 @@ class Comparison:
         return csv_text(EXPORT_NAME, EXPORT_VERSION, header, rows())
 
 
-def _stage(progress: Progress | None, begin: float, end: float, share: float) -> None:
-    if progress:
-        progress(min(begin + (end - begin) * share, end))
+def stage(progress: Progress | None, begin: float, end: float) -> Progress:
+    """The progress of one part of the work, which runs from the share `begin` to the share `end`."""
+    return lambda share: progress and progress(min(begin + (end - begin) * share, end))
 
 
 def compare(
@@ -135,40 +131,7 @@ def compare(
     edges = np.cumsum([0, *(_COSTS.get(name, 1) for name in algorithms)])
     shares = (edges / edges[-1]).tolist()
     runs = [
-        run_votes(
-            table.votes, table.outcomes, name, lies, partial(_stage, progress, *shares[turn : turn + 2])
-        )
+        run_votes(table.votes, table.outcomes, name, lies, stage(progress, *shares[turn : turn + 2]))
         for turn, name in enumerate(algorithms)
     ]
     return Comparison(table, runs)
-
-
-def compare_upload(
-    data: bytes, name: str, options: Mapping[str, Any] | None = None, progress: Progress | None = None
-) -> Comparison:
-    """All five algorithms on an uploaded file. `options` may hold `outcome`, `experts` and `lies`.
-
-    Keep the result to serve `as_json()`, further `window(start)`s and `export()` without running again.
-    """
-    options = options or {}
-    for key in options:
-        if key not in _OPTIONS:
-            raise Malformed(f"There is no option {quoted(key)}. The options are {', '.join(_OPTIONS)}.")
-    lies = None if options.get("lies") in (None, "") else parse_table_lies(options["lies"])
-    table = read_table(
-        data,
-        name,
-        outcome=options.get("outcome") or None,
-        experts=options.get("experts"),
-        progress=partial(_stage, progress, 0, _READING),
-    )
-    return compare(table, lies, progress=partial(_stage, progress, _READING, 1))
-
-
-def upload_json(
-    data: bytes, name: str, options: Mapping[str, Any] | None = None, progress: Progress | None = None
-) -> dict[str, Any]:
-    """`compare_upload` as JSON, with the window from option `start`, and the CSV if option `export` is set."""
-    comparison, options = compare_upload(data, name, options, progress), options or {}
-    view = comparison.as_json(options.get("start", 0))
-    return view | {"export": comparison.export()} if options.get("export") else view

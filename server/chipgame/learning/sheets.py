@@ -19,6 +19,7 @@ from chipgame.learning.cells import BLANK, code
 from chipgame.rules.errors import Malformed, OverLimit, Refusal, quoted
 
 MAX_BYTES = 100 * 2**20
+TOO_LARGE = "A table can be at most 100 MB."
 MAX_UNPACKED = 500 * 2**20
 MAX_SHEET_CELLS = 20_000_000
 
@@ -43,7 +44,7 @@ class Sheet(NamedTuple):
 
 def open_sheet(data: bytes, name: str) -> Sheet:
     if len(data) > MAX_BYTES:
-        raise OverLimit("A table can be at most 100 MB.")
+        raise OverLimit(TOO_LARGE)
     if not data:
         raise Malformed("The file is empty.")
     suffix = PurePath(name).suffix.lower()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike, fspath
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,17 +15,32 @@ from chipgame.learning.runs import Progress
 from chipgame.learning.sheets import MAX_BYTES, open_sheet
 from chipgame.rules.errors import Malformed, NotFound, quoted
 
-LISTED_COLUMNS = 1000
-
 _VOTE_OF_CODE = np.array([-1, 1, -1, 1, 0], np.int8)
 _COUNTERS = ("#", "id", "index", "no", "no.", "round", "row", "trial")
 
 
+class Use(NamedTuple):
+    """A column's number from 1, its name, its role (expert, outcome or unused) and why it is unused."""
+
+    number: int
+    name: str
+    role: str
+    reason: str | None = None
+
+
+class WrongColumns(Malformed):
+    """A fault that another choice among `columns` may avoid."""
+
+    columns: Sequence[Use] = ()
+
+
+def columns_json(columns: Sequence[Use]) -> dict[str, Any]:
+    return {"columns": [column._asdict() for column in columns]}
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`columns` holds each column's name, its role (expert, outcome or unused) and why it is unused."""
-
-    columns: list[tuple[str, str, str | None]]
+    columns: list[Use]
     votes: Votes
     outcomes: Votes
     label: str | None
@@ -34,15 +49,15 @@ class Table:
 
     @property
     def experts(self) -> list[str]:
-        return [name for name, role, _ in self.columns if role == "expert"]
+        return [column.name for column in self.columns if column.role == "expert"]
 
     @property
     def outcome(self) -> str:
-        return next(name for name, role, _ in self.columns if role == "outcome")
+        return next(column.name for column in self.columns if column.role == "outcome")
 
     @property
     def left_out(self) -> dict[str, str]:
-        return {name: reason for name, _, reason in self.columns if reason}
+        return {column.name: column.reason for column in self.columns if column.reason}
 
     @property
     def advice(self) -> Floats:
@@ -54,11 +69,7 @@ class Table:
             "rounds": len(self.outcomes),
             "outcome": self.outcome,
             "expert_count": self.votes.shape[1],
-            "column_count": len(self.columns),
-            "columns": [
-                {"name": name, "role": role, "reason": reason}
-                for name, role, reason in self.columns[:LISTED_COLUMNS]
-            ],
+            **columns_json(self.columns),
         }
 
 
@@ -66,8 +77,8 @@ def read_table(
     source: bytes | str | PathLike[str],
     name: str = "",
     *,
-    outcome: str | None = None,
-    experts: Sequence[str] | None = None,
+    outcome: str | int | None = None,
+    experts: Sequence[str | int] | None = None,
     progress: Progress | None = None,
 ) -> Table:
     """Read a CSV or xlsx table from a path, or from bytes and their file's `name`."""
@@ -83,20 +94,24 @@ def read_table(
     truth = _guess_outcome(grid, named or set()) if outcome is None else _find(grid, outcome)
     if named and truth.place in named:
         raise Malformed(f"The column {quoted(truth.name)} cannot be both an expert and the outcome.")
-    roles: list[tuple[str, str, str | None]] = []
+    roles: list[Use] = []
     places = []
     for column in grid.columns:
         reason = _unfit(column)
         if column is truth:
-            roles.append((column.name, "outcome", None))
+            roles.append(Use(column.place + 1, column.name, "outcome"))
         elif column.place in named if named is not None else reason is None:
-            roles.append((column.name, "expert", None))
+            roles.append(Use(column.place + 1, column.name, "expert"))
             places.append(column.place)
         elif column.advice or column.odd or not column.name.startswith("column "):
-            roles.append((column.name, "unused", reason or "was not chosen"))
-    if not places:
-        raise Malformed(f"The table has no column of advice beside the outcome {quoted(truth.name)}.")
-    _check(grid, places, truth.place)
+            roles.append(Use(column.place + 1, column.name, "unused", reason or "was not chosen"))
+    try:
+        if not places:
+            raise WrongColumns(f"The table has no column of advice beside the outcome {quoted(truth.name)}.")
+        _check(grid, places, truth.place)
+    except WrongColumns as refusal:
+        refusal.columns = roles
+        raise
     codes = grid.codes.take(places, axis=1)
     if np.count_nonzero((codes == LOW) | (codes == HIGH)):
         grid.notes.append("Probabilities were cut at ½: above it says 1, and ½ or less says 0.")
@@ -162,6 +177,8 @@ def _unfit(column: Column) -> str | None:
 
 def _find(grid: Grid, name: object) -> Column:
     """A column by its name, by its name in any case, or by its number from 1."""
+    if isinstance(name, int) and 0 < name <= len(grid.columns):
+        return grid.columns[name - 1]
     wanted = " ".join(str(name).split())
     for key, spellings in (
         (wanted, [column.name for column in grid.columns]),
@@ -174,11 +191,14 @@ def _find(grid: Grid, name: object) -> Column:
     raise NotFound(f"There is no column {quoted(name)}. The columns are {names}.")
 
 
-def _named_experts(grid: Grid, names: Sequence[str]) -> set[int]:
+def _named_experts(grid: Grid, names: Sequence[str | int]) -> set[int]:
     if isinstance(names, str) or not isinstance(names, Sequence) or not names:
         raise Malformed("The experts must be a list of one or more column names.")
     places = {column.name: column.place for column in grid.columns}
-    return {places[str(name)] if str(name) in places else _find(grid, name).place for name in names}
+    return {
+        places[name] if isinstance(name, str) and name in places else _find(grid, name).place
+        for name in names
+    }
 
 
 def _guess_outcome(grid: Grid, experts: set[int]) -> Column:
@@ -217,4 +237,4 @@ def _check(grid: Grid, experts: list[int], outcome: int) -> None:
         if place == outcome
         else "Advice is 0/1, yes/no, true/false, a probability, ? or empty. Mend the cell, or choose the experts."
     )
-    raise Malformed(f"Row {grid.rows[row]:,}, column {quoted(column.name)} holds {found}. {wanted}")
+    raise WrongColumns(f"Row {grid.rows[row]:,}, column {quoted(column.name)} holds {found}. {wanted}")

@@ -1,7 +1,6 @@
 """The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -13,12 +12,12 @@ from chipgame.coach.worst_case import worst_case
 from chipgame.players.bot import Ply
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed, OverLimit
+from chipgame.rules.errors import Malformed
 from chipgame.rules.game import Game, parse_variant
 from chipgame.rules.moves import Move, NamedSplit, move_json, parse_move
 from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins
-from chipgame.web.fields import Fields, body, fields_of, identifier, number
+from chipgame.web.fields import Fields, body, fields_of, identifier, listed, number
 from chipgame.web.game_events import GameEvents
 from chipgame.web.pages import page
 from chipgame.web.people import visitor
@@ -38,17 +37,8 @@ def solver() -> Solver:
     return site.solver
 
 
-def _listed(fields: Fields, name: str, most: int = _MAX_MOVES) -> list[Any]:
-    listed = fields.get(name, [])
-    if not isinstance(listed, list):
-        raise Malformed(f"The field {name} must be a list.")
-    if len(listed) > most:
-        raise OverLimit(f"The field {name} can list at most {most}.")
-    return listed
-
-
 def _moves(fields: Fields, name: str, most: int = _MAX_MOVES) -> list[Move]:
-    return [parse_move(move) for move in _listed(fields, name, most)]
+    return [parse_move(move) for move in listed(fields, name, most)]
 
 
 @blueprint.post("/api/solve")
@@ -136,8 +126,8 @@ def trick_page() -> str:
 def ask_question() -> View:
     """`questions` are those asked so far, and `answers` has a 0 or 1 for each."""
     fields = body()
-    questions = [parse_move({"chips": ranges}) for ranges in _listed(fields, "questions")]
-    answers = [number({"answer": answer}, "answer", 1) for answer in _listed(fields, "answers")]
+    questions = [parse_move({"chips": ranges}) for ranges in listed(fields, "questions", _MAX_MOVES)]
+    answers = [number({"answer": answer}, "answer", 1) for answer in listed(fields, "answers", _MAX_MOVES)]
     if len(questions) != len(answers):
         raise Malformed("There must be one answer for each question.")
     asked = [

@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import request
 
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.game import SEATS, Seat
 from chipgame.rules.numbers import parse_count
 
@@ -33,6 +33,15 @@ def identifier(value: object, what: str) -> str:
 
 def number(fields: Fields, name: str, most: int = 10**9) -> int:
     return parse_count(fields.get(name), f"The field {name}", most=most)
+
+
+def listed(fields: Fields, name: str, most: int) -> list[Any]:
+    items = fields.get(name, [])
+    if not isinstance(items, list):
+        raise Malformed(f"The field {name} must be a list.")
+    if len(items) > most:
+        raise OverLimit(f"The field {name} can list at most {most}.")
+    return items
 
 
 def seat_of(value: object) -> Seat:

@@ -5,8 +5,8 @@ Pipes and greenlets take the place of ProcessPoolExecutor, whose threads do not 
 
 import pickle
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import gevent
@@ -27,22 +27,37 @@ class Pool:
         self._idle: list[Popen[bytes]] = []
         self._all: set[Popen[bytes]] = set()
 
+    @contextmanager
+    def reserved(self) -> Iterator[None]:
+        """Hold a place in the queue, or refuse at once if there is none."""
+        if not self._room:
+            raise Unavailable(self._busy)
+        self._room -= 1
+        try:
+            yield
+        finally:
+            self._room += 1
+
     def run(
         self,
         function: Callable[..., T],
         *arguments: Any,
         seconds: float,
         progress: Callable[..., None] | None = None,
+        retire: bool = False,
     ) -> T:
-        """Call a module-level function in a worker, which is killed if it takes more than `seconds`."""
-        if not self._room:
-            raise Unavailable(self._busy)
-        self._room -= 1
-        try:
-            with self._free:
-                return self._call(self._worker(), function, arguments, seconds, progress)
-        finally:
-            self._room += 1
+        """Call a module-level function in a worker, which is killed if it takes more than `seconds`.
+
+        With `retire` the worker ends afterwards, which gives all its memory back.
+        """
+        with self.reserved(), self._free:
+            worker = self._worker()
+            try:
+                return self._call(worker, function, arguments, seconds, progress)
+            finally:
+                if retire and worker in self._idle:
+                    self._idle.remove(worker)
+                    self._end(worker)
 
     def _worker(self) -> Popen[bytes]:
         # The latest to finish goes first, as its solver remembers the most.

@@ -1,0 +1,92 @@
+"""The lab's chart: the papers' bounds and the exact value, along N or along k."""
+
+from collections.abc import Iterable, Sequence
+from math import log2
+from typing import Any
+
+from chipgame.rules.errors import Malformed
+from chipgame.rules.numbers import MAX_LIES, parse_chips, parse_lies
+from chipgame.rules.position import start
+from chipgame.rules.spreadsheet import csv_text
+from chipgame.rules.weights import chip_weights
+from chipgame.solver.solve import solve
+from chipgame.theory.binomial import bw_bound
+from chipgame.theory.bounds import bounds
+
+EVERY_N = 200
+MAX_POINTS = 300
+
+_EVEN_SAMPLES = 40
+_LOG_RATIO = 8
+# Past this, an axis counts from its left end, as a double cannot tell neighbouring N apart.
+_PLAIN_AXIS = 10**9
+
+Point = dict[str, Any]
+
+
+def point(chips: int, lies: int, lower: int = 0, upper: int | None = None) -> Point:
+    """The exact value lies from `lower` to `upper`: what the solver proved, within Low and EBW."""
+    known = bounds(chips, lies)
+    upper = known.ebw if upper is None else min(upper, known.ebw)
+    return known.as_json() | {
+        "lower": max(lower, known.low),
+        "upper": upper,
+        "improved": known.ebw < known.bw,
+        "inexact": upper < known.ebw,
+    }
+
+
+def solved_point(chips: int, lies: int, seconds: float) -> Point:
+    found = solve(start(chips, lies), "prediction", seconds)
+    return point(chips, lies, int(found.lower), int(found.upper))
+
+
+def _steps(first: int, last: int, lies: int) -> Iterable[int]:
+    """The N at which BW's bound rises. Paul has no weight to spare there, so that is where EBW gains."""
+    for m in range(bw_bound(first, lies) + 1, bw_bound(last, lies) + 1):
+        yield -(-(1 << m) // chip_weights(m, lies)[0])
+
+
+def along_chips(first: object, last: object, lies: object) -> dict[str, Any]:
+    """Every N of a short range. A long one is sampled evenly, and at each step of BW's bound."""
+    low, high, k = parse_chips(first), parse_chips(last), parse_lies(lies)
+    if low >= high:
+        raise Malformed("The range of N must end above its start.")
+    every = high - low < EVERY_N
+    logarithmic = not every and high >= _LOG_RATIO * low
+    if every:
+        sample = set(range(low, high + 1))
+    elif logarithmic:
+        sample = {1 << power for power in range(low.bit_length(), high.bit_length())}
+    else:
+        sample = {low + (high - low) * step // _EVEN_SAMPLES for step in range(_EVEN_SAMPLES)}
+    counts = sorted({low, high, *sample, *_steps(low, high, k)})
+    origin = 0 if logarithmic or high < _PLAIN_AXIS else low
+    return {
+        "scale": "log" if logarithmic else "linear",
+        "every": every,
+        "origin": str(origin),
+        "xs": [log2(count) if logarithmic else float(count - origin) for count in counts],
+        "points": [point(count, k) for count in counts],
+    }
+
+
+def along_lies(chips: object) -> dict[str, Any]:
+    count, lies = parse_chips(chips), list(range(MAX_LIES + 1))
+    points = [point(count, k) for k in lies]
+    return {"scale": "lies", "every": True, "origin": "0", "xs": lies, "points": points}
+
+
+def chart_csv(known: Sequence[tuple[int, int, int, int]]) -> str:
+    """A row for each (N, k, lower, upper). `exact` is empty where the value is not settled."""
+    header = "chips lies exact exact_lower exact_upper bw ebw wm beta low binning ebw_improves neither_exact"
+    rows = []
+    for chips, lies, lower, upper in known:
+        at = point(chips, lies, lower, upper)
+        exact = at["lower"] if at["lower"] == at["upper"] else ""
+        inexact = 1 if at["inexact"] else "" if exact == "" else 0
+        papers = (at[name] for name in ("lower", "upper", "bw", "ebw", "wm", "beta", "low"))
+        # A spreadsheet would read an exact fraction such as 5/2 as a date.
+        binning = float(bounds(chips, lies).binning)
+        rows.append([chips, lies, exact, *papers, binning, int(at["improved"]), inexact])
+    return csv_text("chipgame-bounds", 1, header.split(), rows)

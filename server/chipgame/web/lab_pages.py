@@ -1,0 +1,110 @@
+"""The lab: the chart of bounds, the arena, the noise demonstration and people's own tables."""
+
+from flask import Blueprint, Response, url_for
+
+from chipgame.coach import arena, bounds_chart
+from chipgame.coach.batches import first_few
+from chipgame.learning.noise import MAX_NOISE, noise_demo
+from chipgame.learning.sheets import MAX_BYTES
+from chipgame.players.match import Settings
+from chipgame.rules.errors import Malformed, quoted
+from chipgame.rules.moves import parse_move
+from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
+from chipgame.web.coach_pages import solver
+from chipgame.web.fields import Fields, body, fields_of, listed, number
+from chipgame.web.game_events import GameEvents
+from chipgame.web.lab_uploads import answer_upload
+from chipgame.web.pages import bots_view, page
+from chipgame.web.people import visitor
+from chipgame.web.site import current_site
+from chipgame.web.views import View
+
+# The solver's seconds for one point of the chart, at each level of effort.
+_EFFORTS = (0.01, 0.15, 1.5)
+
+blueprint = Blueprint("lab", __name__)
+
+
+@blueprint.get("/lab")
+def lab() -> str:
+    return page("lab", "The lab", mostBytes=MAX_BYTES)
+
+
+@blueprint.get("/lab/experts")
+def experts_page() -> str:
+    return page("lab", "Your own experts", mostBytes=MAX_BYTES, experts=True)
+
+
+@blueprint.get("/lab/bounds")
+def bounds_page() -> str:
+    return page("lab", "Bounds", "bounds", everyN=bounds_chart.EVERY_N)
+
+
+@blueprint.get("/lab/arena")
+def arena_page() -> str:
+    return page("lab", "Arena", "arena", bots=bots_view(), mostRounds=MAX_ROUNDS)
+
+
+@blueprint.get("/lab/noise")
+def noise_page() -> str:
+    return page("lab", "Noise", "noise", mostNoise=MAX_NOISE)
+
+
+@blueprint.post("/api/lab/bounds")
+def chart() -> View:
+    """The papers' bounds along `x`: "chips", `from` one N `to` another, or "lies"."""
+    fields = body()
+    if fields.get("x") == "lies":
+        return solver().study(bounds_chart.along_lies, fields.get("chips"))
+    if fields.get("x") != "chips":
+        raise Malformed(f"The chart runs along chips or lies, not {quoted(fields.get('x'))}.")
+    return solver().study(bounds_chart.along_chips, *map(fields.get, ("from", "to", "lies")))
+
+
+def _items(fields: Fields) -> list[Fields]:
+    return list(map(fields_of, listed(fields, "items", bounds_chart.MAX_POINTS)))
+
+
+def _start(item: Fields) -> tuple[int, int]:
+    return parse_chips(item.get("chips")), parse_lies(item.get("lies"))
+
+
+@blueprint.post("/api/lab/exact")
+def exact_values() -> View:
+    fields = body()
+    seconds = _EFFORTS[number(fields, "effort", len(_EFFORTS) - 1)]
+    calls = [(*_start(item), seconds) for item in _items(fields)]
+    return {"results": solver().study(first_few, bounds_chart.solved_point, calls)}
+
+
+@blueprint.post("/api/lab/csv")
+def chart_file() -> View:
+    """The page sends back what the solver told it, so that the file agrees with the chart."""
+    known = [(*_start(item), number(item, "lower"), number(item, "upper")) for item in _items(body())]
+    return {"csv": solver().study(bounds_chart.chart_csv, known)}
+
+
+@blueprint.post("/api/lab/arena")
+def bouts() -> View:
+    return {"results": solver().study(first_few, arena.bout, [(item,) for item in _items(body())])}
+
+
+@blueprint.post("/api/lab/replay")
+def replay_bout() -> View:
+    fields = body()
+    moves = [parse_move(move) for move in listed(fields, "moves", 3 * MAX_ROUNDS)]
+    match = solver().study(arena.replay, Settings.parse(fields), moves)
+    saved = GameEvents(current_site()).start(visitor(), match.settings, [], match.plies)
+    return {"address": url_for("pages.game", game=saved.id, _anchor="replay")}
+
+
+@blueprint.post("/api/lab/noise")
+def noise() -> View:
+    return solver().study(noise_demo, *map(body().get, ("learner", "seed", "r", "flipped")))
+
+
+@blueprint.post("/api/lab/table")
+def upload() -> Response:
+    site = current_site()
+    site.calculations.spend(visitor())
+    return answer_upload(site.tables)
