@@ -84,6 +84,12 @@ def chart_file() -> View:
     return {"csv": solver().study(bounds_chart.chart_csv, known)}
 
 
+@blueprint.post("/api/lab/par")
+def par() -> View:
+    setup = Settings.parse(body()).setup
+    return solver()(setup.bins, setup.variant).as_json()
+
+
 @blueprint.post("/api/lab/arena")
 def bouts() -> View:
     return {"results": solver().study(first_few, arena.bout, [(item,) for item in _items(body())])}

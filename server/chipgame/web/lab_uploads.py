@@ -61,7 +61,7 @@ def _receive(path: Path, size: int) -> None:
             gevent.sleep()
 
 
-def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> Iterator[str | bytes]:
+def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> Iterator[bytes]:
     """If the reader goes away, the next line fails to send, and that stops the worker."""
     state: dict[str, float | None] = {"progress": None}
 
@@ -82,11 +82,11 @@ def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> I
     job = gevent.spawn(work)
     try:
         while not gevent.wait([job], _REPORT_SECONDS):
-            yield json.dumps(state) + "\n"
+            yield json.dumps(state).encode() + b"\n"
     finally:
         job.kill()
     if refusal := job.get():
-        yield json.dumps(refusal_json(refusal)) + "\n"
+        yield json.dumps(refusal_json(refusal)).encode() + b"\n"
         return
     with (folder / "answer").open("rb") as answer:
         while chunk := answer.read(_CHUNK):
