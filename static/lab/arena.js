@@ -91,7 +91,7 @@ function Results({ start, par }) {
     <p class="faint small">${described(/** @type {any} */ ({ game, bins: par.bins }))}. Par is the score when both play their best${par.value === null && ", and the solver has only bounded it"}. Paul wants it ${game === "ulam" ? "low" : "high"}. Choose a score to watch that game.</p>
     <${Problem} text=${problem} />
     <table class="arena" aria-busy=${bouts.length < items.length && !problem}>
-      <thead><tr><th scope="col">Carol ↓ Paul →</th>${pauls.map(({ title, summary }) => html`<th scope="col" title=${summary}><span>${title}</span></th>`)}</tr></thead>
+      <thead><tr><th scope="col">${"Carol\u00a0↓ Paul\u00a0→"}</th>${pauls.map(({ title, summary }) => html`<th scope="col" title=${summary}><span>${title}</span></th>`)}</tr></thead>
       <tbody>${carols.map(
         (carol, row) => html`<tr><th scope="row" title=${carol.summary}>${carol.title}</th>
           ${pauls.map((paul, column) => {
@@ -113,8 +113,8 @@ function Results({ start, par }) {
 mount(() => {
   const [start, choose] = useChoices({
     game: /** @type {Variant} */ ("prediction"),
-    chips: "29",
-    lies: "1",
+    chips: "50",
+    lies: "2",
     seed: "1",
   });
   const [form, field] = useTyping(start);

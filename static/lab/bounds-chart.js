@@ -29,7 +29,7 @@ const MARKS = {
   open: {
     name: "not settled: in this range",
     draw: (x, y, size, top = y - 5) =>
-      html`<path d="M${x} ${y}V${top}m${-size} 0h${2 * size}M${x - size} ${y}h${2 * size}" stroke="var(--ink)" opacity="0.6" />`,
+      html`<path d="M${x} ${y}V${top}m${-size} 0h${2 * size}M${x - size} ${y}h${2 * size}" stroke="var(--ink)" stroke-width=${size / 2} />`,
   },
   improved: {
     name: "EBW improves on BW",
@@ -77,11 +77,15 @@ export function Figure({ chart, gaps, at, height, onPoint, onPick }) {
     points: points.map((point, index) => [xs[index], approximate(point[line.key]) - bases[index]]),
   }));
   const values = series.flatMap((line) => line.points.map(([, y]) => y));
+  // A marked point draws the pointer a little, as its neighbour may share its pixel.
+  const pulls = points.map(({ improved, inexact }) => (improved || inexact ? (xs[xs.length - 1] - xs[0]) / 300 : 0));
   /** @param {((index: number) => void) | undefined} act */
   const nearest = (act) =>
     act &&
-    ((/** @type {number} */ x) =>
-      act(xs.reduce((best, other, index) => (Math.abs(other - x) < Math.abs(xs[best] - x) ? index : best), 0)));
+    ((/** @type {number} */ x) => {
+      const distances = xs.map((other, index) => Math.abs(other - x) - pulls[index]);
+      act(distances.indexOf(Math.min(...distances)));
+    });
   const ys = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
   /** @param {Axis} x @param {Axis} y */
   const marks = (x, y) => {

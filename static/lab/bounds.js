@@ -112,7 +112,7 @@ function Explorer({ chart: papers, choices, choose }) {
   /** @param {"improved" | "inexact"} mark @param {string} words */
   const finds = (mark, words) => {
     const found = points.flatMap((each, index) => (each[mark] ? [index] : []));
-    return html`<div class="row finds"><span><${Mark} mark=${mark} />${words} ${found.length ? `at ${letter} =` : "at no point found here."}</span>
+    return html`<div class="row finds"><span><${Mark} mark=${mark} />${words}: ${found.length ? `${letter} =` : "none found"}</span>
       ${found.slice(0, LISTED).map((index) => html`<button type="button" class="quiet" aria-pressed=${index === at} onClick=${() => select(index)}>${short(places[index])}</button>`)}
       ${found.length > LISTED && html`<span class="faint">and ${found.length - LISTED} more</span>`}
     </div>`;

@@ -58,7 +58,7 @@ export function ColumnForm({ columns, lies: applied, onRun }) {
     <${Field} label="The best expert's mistakes, at most: k" inputmode="numeric" placeholder="found by hindsight" value=${lies} onChange=${setLies} />
     <div class="row">
       <button class="primary" disabled=${columns.length > 0 && !experts.length}>Run again</button>
-      <button type="button" onClick=${() => onRun({ outcome: "", experts: "", lies })}>Guess the columns</button>
+      <button type="button" class="quiet small" onClick=${() => onRun({ outcome: "", experts: "", lies })}>Guess the columns</button>
     </div>
   </form>`;
 }

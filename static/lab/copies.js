@@ -1,4 +1,4 @@
-// The family tree of a conversion strategy's copies. Time runs to the right, and each living copy has a row.
+// The family tree of a conversion strategy's copies. Time runs to the right, and each copy at a tip has a row.
 import { counted } from "../shared/numbers.js";
 import { classes, html } from "../shared/ui.js";
 
@@ -8,11 +8,11 @@ function lineage(nodes, node) {
   return parent === null ? [node] : [...lineage(nodes, parent), node];
 }
 
-/** The tree after `round` rounds. @param {{run: ConvertedRun, examples: NoisyExample[], round: number}} props */
-export function Copies({ run: { nodes, trees, so_far: soFar }, examples, round }) {
-  const { copies, hidden } = trees[soFar[round]];
+/** The tree after `round` rounds. @param {{run: ConvertedRun, round: number}} props */
+export function Copies({ run: { nodes, trees, so_far: soFar }, round }) {
+  const { copies, dropped, hidden } = trees[soFar[round]];
   // In the order of their choices, so that no two branches cross.
-  const rows = copies
+  const rows = [...copies, ...dropped.map((node) => ({ node, share: 0 }))]
     .map(({ node, share }) => {
       const line = lineage(nodes, node);
       return { node, share, line, order: line.map((each) => nodes[each].branch?.[0]).join("") };
@@ -46,11 +46,11 @@ export function Copies({ run: { nodes, trees, so_far: soFar }, examples, round }
     <ul>${rows.map(({ node, share, line }) => {
       const choices = line.slice(1).map((each) => nodes[each]);
       const ignored = choices.filter((choice) => choice.branch === "noise").map((choice) => choice.round);
-      const right = choices.every((choice) => (choice.branch === "noise") === examples[choice.round - 1].flipped);
-      return html`<li key=${node} class=${classes(right && "right", round > 0 && nodes[node].round === round && "born")} style="--share:${share}">
-        <b>${right && html`<span role="img" aria-label="Right about the noise:">★ </span>`}${nodes[node].state}</b>
+      const { right, state, round: born } = nodes[node];
+      return html`<li key=${node} class=${classes(right && "right", !share && "dropped", round > 0 && born === round && "born")} style="--share:${share}">
+        <b>${right && html`<span role="img" aria-label="Right about the noise:">★ </span>`}${state}</b>
         <span class="doubts">${ignored.length > 0 && `ignores ${ignored.map((each) => `#${each}`).join(" ")}`}</span>
-        <span>${share < 0.005 ? "<1" : Math.round(100 * share)}%</span>
+        <span>${share ? `${share < 0.005 ? "<1" : Math.round(100 * share)}%` : "dropped"}</span>
       </li>`;
     })}</ul>
     ${hidden > 0 && html`<p class="faint small">And ${counted(hidden, "lighter one")}, not drawn.</p>`}

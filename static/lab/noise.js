@@ -59,12 +59,12 @@ function Tally({ demo, run: { key, name }, round }) {
   const { so_far: soFar, bound } = demo[key];
   const made = soFar[round];
   const promise =
-    key === "bare" ? `at most ${bound}, if no label is corrupt` : `at most ${bound}, with up to ${demo.r} corrupt`;
+    key === "bare" ? `at most ${bound}, on clean labels` : `at most ${bound}, with up to ${demo.r} corrupt`;
   return html`<section class=${classes("card tally", made > bound && "broken")} data-testid=${key}>
     <h2>${name}</h2>
-    <p><b class="figure">${made}</b> ${made === 1 ? "mistake" : "mistakes"}${made > bound && html` <b class="bad">Broken</b>`}</p>
-    <p class="pips" aria-hidden="true">${Array.from({ length: Math.max(made, bound) }, (_, index) => html`<i class=${classes("pip", `of-${key}`, index >= made && "spare", index === bound && "over")}></i>`)}</p>
-    <p class="faint small">Its promise: ${promise}.${key === "bare" && html` It now believes: <b>${demo.bare.states[round]}</b>.`}</p>
+    <p><b class="figure">${made}</b> ${made === 1 ? "mistake" : "mistakes"}</p>
+    <p class="pips" aria-hidden="true">${Array.from({ length: Math.max(made, bound) }, (_, index) => html`<i class=${classes("pip", `of-${key}`, index >= made && "spare")}></i>`)}</p>
+    <p class="faint small">${made > bound ? html`<b class="bad">Broken.</b>` : html`<b class="good">Holding.</b>`} It promises ${promise}.</p>
   </section>`;
 }
 
@@ -76,7 +76,8 @@ function story(demo, round) {
   const verdict = wrong.length
     ? ["Wrong: ", wrong.map((name, index) => [index ? ", " : "", name]), "."]
     : "All three are right.";
-  return html`<b>Example ${round} of ${demo.examples.length}:</b> ${spoken(x)}, label ${label}${flipped && html` <b class="bad">(corrupt)</b>`}. ${verdict}`;
+  return html`<b>Example ${round} of ${demo.examples.length}:</b> ${spoken(x)}, label ${label}${flipped && html` <b class="bad">(corrupt)</b>`}. ${verdict}
+    <span class="faint"> The bare learner now believes: ${demo.bare.states[round]}.</span>`;
 }
 
 /** @param {{demo: NoiseDemo, flipped: number[], onChange: (flipped: number[]) => void}} props */
@@ -102,8 +103,9 @@ function Experiment({ demo, flipped, onChange }) {
   }));
   const top = Math.max(...RUNS.flatMap(({ key }) => [demo[key].bound, demo[key].so_far[rounds]]));
   return html`
+    <p>${TASKS[demo.learner]} The secret rule is <b>${demo.rule}</b>.</p>
     <div class="row spread">
-      <p><b>Click an example to corrupt its label.</b> ${TASKS[demo.learner]} The secret rule is <b>${demo.rule}</b>.</p>
+      <h2>Click an example to corrupt its label</h2>
       <div class="row">
         <button type="button" class="primary" disabled=${flipped.includes(demo.suggestion)} onClick=${() => flip(demo.suggestion)}>Corrupt the worst one</button>
         <button type="button" disabled=${!flipped.length} onClick=${() => onChange([])}>Mend all</button>
@@ -120,7 +122,7 @@ function Experiment({ demo, flipped, onChange }) {
       <h2>The copies branch</h2>
       <p>Both strategies keep copies of the learner, which vote by weight. When the vote is wrong, each copy that was wrong splits in two:
         one child <span class="edge mistake">learns from the example</span> and the other <span class="edge noise">ignores it as noise</span>.
-        So one copy, marked ★, is never fooled, and its share of the weight grows until it wins the vote.</p>
+        So one copy, marked ★, is never fooled. Each mistake cuts the total weight, which can never fall below that copy's, and so the mistakes must stop.</p>
       <div class="halves">
         ${[demo.c_bin, demo.c_exp].map(
           (run, index) => html`<div class="stack">
@@ -130,7 +132,7 @@ function Experiment({ demo, flipped, onChange }) {
               ? "A copy's weight shrinks by a fixed factor at each split. It is dropped once it has learned more often than the bare learner's promise."
               : "A copy weighs as much as it has futures. It is dropped once it has ignored more than r examples, or learned too often."
           }</p>
-          <${Copies} run=${run} examples=${demo.examples} round=${round} />
+          <${Copies} run=${run} round=${round} />
         </div>`,
         )}
       </div>

@@ -3,7 +3,7 @@ import { Board } from "../board/board.js";
 import { binHeading, lanesOf } from "../board/columns.js";
 import { Field } from "../shared/forms.js";
 import { useStateFor } from "../shared/hooks.js";
-import { short } from "../shared/numbers.js";
+import { short, sum } from "../shared/numbers.js";
 import { html, submitting, useMemo } from "../shared/ui.js";
 import { Player, useMoments } from "./player.js";
 
@@ -28,16 +28,19 @@ function standings({ advice, outcomes, expert_mistakes: before, runs }, algorith
 /** The bins from `lead` on, one column for all the later ones, and one for the chips that are out.
  * @param {number[]} bins @param {string} votes @param {string} sides @param {number} lead @param {number} lies */
 function binWindow(bins, votes, sides, lead, lies) {
-  const first = Math.max(Math.min(lead, lies - NEAR_BINS), 0);
-  const edges = Array.from({ length: Math.min(NEAR_BINS, lies) + 1 }, (_, step) => first + step);
+  const near = lies > NEAR_BINS + 1 ? NEAR_BINS : lies;
+  const first = Math.min(lead, lies - near);
+  const edges = Array.from({ length: near + 1 }, (_, step) => first + step);
   return [...edges, lies + 1].map((low, index, lows) => {
     const high = (lows[index + 1] ?? Number.POSITIVE_INFINITY) - 1;
-    const lumped = low < high && low <= lies && { name: html`B<sub>${low}+</sub>`, note: "further back" };
+    const lumped = low < high && low <= lies && { name: html`B<sub>${low}+</sub>`, note: "further back", out: true };
     const cells = [...sides].map((side) => {
       const chips = bins.flatMap((bin, chip) => (bin >= low && bin <= high && votes[chip] === side ? [`${chip}`] : []));
       return { count: BigInt(chips.length), chips };
     });
-    return { ...(lumped || binHeading(low, lies, "mistake")), cells };
+    // Where the bins run down the page, the foot makes a crowded one tall enough to read its names.
+    const foot = html`<div class="room" style="--chips:${sum(cells.map(({ count }) => count))}"></div>`;
+    return { ...(lumped || binHeading(low, lies, "mistake")), cells, foot };
   });
 }
 
@@ -56,13 +59,8 @@ export function Replay({ table, run: { algorithm, title }, onStart }) {
   const [before, after] = [all[round], all[round + 1]];
   const abstains = useMemo(() => advice.some((votes) => votes.includes("?")), [window]);
   const lanes = [...lanesOf("prediction"), ...(abstains ? [{ side: "none", label: "no vote" }] : [])];
-  const columns = binWindow(
-    (beat === 2 ? after : before).bins,
-    advice[round],
-    "10?".slice(0, lanes.length),
-    Math.min(...before.bins),
-    lies,
-  );
+  const { bins } = beat === 2 ? after : before;
+  const columns = binWindow(bins, advice[round], "10?".slice(0, lanes.length), Math.min(...before.bins), lies);
   const [conservative, right] = [runs[algorithm].counted, prediction === outcome];
   const ignored = conservative && right;
   const verdict =
@@ -73,10 +71,16 @@ export function Replay({ table, run: { algorithm, title }, onStart }) {
       <h2>${title} on the board</h2>
       <p>${position}${labels[round] && html` · <bdi>${labels[round]}</bdi>`} · Mistakes <b class="figure" data-testid="score">${short((beat ? after : before).score)}</b></p>
     </div>
-    <${Board} columns=${columns} lanes=${lanes} wrong=${beat === 1 && !ignored ? [1 - outcome, "none"] : []} label=${(/** @type {string} */ chip) => experts[Number(chip)]} />
+    <${Player} moments=${moments} each=${HOLD.length} label=${position} />
     <p class="story" aria-live=${moments.playing ? "off" : "polite"}>${title} predicts <b>${short(prediction.toFixed(3))}</b>.
       ${beat > 0 && html` The outcome is <b>${outcome}</b>. <b class=${right ? "good" : "bad"}>${verdict}</b>${ignored && " No chip moves."}`}</p>
-    <${Player} moments=${moments} each=${HOLD.length} label=${position} />
+    <${Board} columns=${columns} lanes=${lanes} wrong=${beat === 1 && !ignored ? [1 - outcome, "none"] : []} label=${(/** @type {string} */ chip) => experts[Number(chip)]} />
+    <details><summary>The chips as a list</summary><ul class="roll">
+      ${experts.map((name, chip) => {
+        const vote = advice[round][chip];
+        return html`<li><b><bdi>${name}</bdi></b> ${vote === "?" ? "has no vote" : `says ${vote}`}, ${bins[chip] > lies ? "out" : html`in B<sub>${bins[chip]}</sub>`}</li>`;
+      })}
+    </ul></details>
     <p class="faint small">
       ${conservative ? `${title} counts an expert's mistake only in the rounds where it is wrong itself. ` : "A chip's bin is the number of mistakes that its expert has made. "}
       A chip is out once it passes k = ${short(lies)}.

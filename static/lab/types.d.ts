@@ -46,10 +46,11 @@ interface CopyNode {
   branch: "noise" | "mistake" | null;
   round: number;
   state: string;
+  right: boolean;
 }
 interface ConvertedRun extends NoisyRun {
   nodes: CopyNode[];
-  trees: { hidden: number; copies: { node: number; share: number }[] }[];
+  trees: { hidden: number; dropped: number[]; copies: { node: number; share: number }[] }[];
 }
 interface NoiseDemo {
   learner: "thresholds" | "disjunctions";

@@ -14,7 +14,7 @@ from chipgame.theory.binomial import bw_bound
 from chipgame.theory.bounds import bounds
 
 EVERY_N = 200
-MAX_POINTS = 300
+MAX_POINTS = 400
 
 _EVEN_SAMPLES = 40
 _LOG_RATIO = 8
@@ -54,13 +54,19 @@ def along_chips(first: object, last: object, lies: object) -> dict[str, Any]:
         raise Malformed("The range of N must end above its start.")
     every = high - low < EVERY_N
     logarithmic = not every and high >= _LOG_RATIO * low
+    steps = list(_steps(low, high, k))
+    if len(steps) <= _EVEN_SAMPLES:
+        # With the foot of each step too, BW is drawn as the staircase that it is.
+        steps += [count - 1 for count in steps]
     if every:
         sample = set(range(low, high + 1))
     elif logarithmic:
-        sample = {1 << power for power in range(low.bit_length(), high.bit_length())}
+        powers = range(low.bit_length() - 1, high.bit_length())
+        quarters = range(4, 8 if len(powers) < _EVEN_SAMPLES // 2 else 5)
+        sample = {(quarter << power) // 4 for power in powers for quarter in quarters}
     else:
         sample = {low + (high - low) * step // _EVEN_SAMPLES for step in range(_EVEN_SAMPLES)}
-    counts = sorted({low, high, *sample, *_steps(low, high, k)})
+    counts = sorted(count for count in {low, high, *sample, *steps} if low <= count <= high)
     origin = 0 if logarithmic or high < _PLAIN_AXIS else low
     return {
         "scale": "log" if logarithmic else "linear",

@@ -14,7 +14,7 @@ from chipgame.rules.numbers import parse_count
 
 ROUNDS = 60
 MAX_NOISE = 3
-SHOWN_COPIES = 24
+SHOWN_COPIES = 12
 
 
 class _Task(NamedTuple):
@@ -67,8 +67,8 @@ def noise_demo(
         ],
         "suggestion": max(range(ROUNDS), key=lambda position: _damage(task, position)),
         "bare": _score(guesses, labels, k) | {"states": states},
-        "c_bin": _converted(binomial, binomial.bound, task.instances, labels),
-        "c_exp": _converted(exponential, exponential.bound, task.instances, labels)
+        "c_bin": _converted(binomial, binomial.bound, task.instances, labels, flips),
+        "c_exp": _converted(exponential, exponential.bound, task.instances, labels, flips)
         | {"alpha": float(exponential.alpha), "beta": float(exponential.beta)},
     }
 
@@ -99,22 +99,27 @@ def _score(guesses: list[int], labels: list[int], bound: int | None) -> dict[str
 
 
 def _converted(
-    strategy: Conversion, bound: int | None, instances: Sequence[Any], labels: list[int]
+    strategy: Conversion, bound: int | None, instances: Sequence[Any], labels: list[int], flips: set[int]
 ) -> dict[str, Any]:
     """The tree changes only on a mistake, so the one after t rounds is `trees[so_far[t]]`."""
     numbers: dict[Copy, int] = {}
-    guesses, trees = [], [_tree(strategy, numbers)]
+    dropped: list[Copy] = []
+    guesses, trees = [], [_tree(strategy, dropped, numbers, flips)]
     for x, label in zip(instances, labels, strict=True):
         guesses.append(strategy.predict_one(x))
+        before = strategy.copies
         strategy.learn_one(x, label)
         if guesses[-1] != label:
-            trees.append(_tree(strategy, numbers))
+            going_on = {*strategy.copies, *(copy.parent for copy in strategy.copies)}
+            dropped += [copy for copy in before if copy not in going_on]
+            trees.append(_tree(strategy, dropped, numbers, flips))
     nodes = [
         {
             "parent": None if copy.parent is None else numbers[copy.parent],
             "branch": copy.branch,
             "round": copy.born,
             "state": str(copy.learner),
+            "right": _is_right(copy, flips),
             "noise": copy.noise,
             "mistakes": copy.mistakes,
         }
@@ -123,8 +128,20 @@ def _converted(
     return _score(guesses, labels, bound) | {"nodes": nodes, "trees": trees}
 
 
-def _tree(strategy: Conversion, numbers: dict[Copy, int]) -> dict[str, Any]:
-    """The heaviest live copies. They and their ancestors are numbered, parents first."""
+def _is_right(copy: Copy, flips: set[int]) -> bool:
+    """Whether it has ignored only corrupted examples, and learned only from clean ones."""
+    if copy.parent is None:
+        return True
+    return (copy.branch == "noise") == (copy.born - 1 in flips) and _is_right(copy.parent, flips)
+
+
+def _tree(
+    strategy: Conversion, dropped: list[Copy], numbers: dict[Copy, int], flips: set[int]
+) -> dict[str, Any]:
+    """The copy that is right, the heaviest others and, in any room left, those last dropped.
+
+    They and their ancestors are numbered, parents first.
+    """
 
     def number(copy: Copy) -> int:
         if copy.parent is not None:
@@ -132,11 +149,13 @@ def _tree(strategy: Conversion, numbers: dict[Copy, int]) -> dict[str, Any]:
         return numbers.setdefault(copy, len(numbers))
 
     total = sum(map(strategy.weight, strategy.copies))
-    shown = sorted(strategy.copies, key=strategy.weight, reverse=True)[:SHOWN_COPIES]
+    shown = sorted(strategy.copies, key=lambda copy: (not _is_right(copy, flips), -strategy.weight(copy)))
+    del shown[SHOWN_COPIES:]
     return {
         "round": strategy.rounds,
         "weight": str(total),
         "hidden": len(strategy.copies) - len(shown),
+        "dropped": [number(copy) for copy in dropped[::-1][: SHOWN_COPIES - len(shown)]],
         "copies": [
             {"node": number(copy), "weight": str(weight), "share": float(weight / total)}
             for copy, weight in zip(shown, map(strategy.weight, shown), strict=True)
