@@ -17,12 +17,15 @@ class OutOfSteps(Exception):
 class Clock:
     def __init__(self, seconds: float, report: Callable[[], None]) -> None:
         now = monotonic()
-        self._deadline, self._report = now + seconds, report
+        self._start, self._deadline, self._report = now, now + seconds, report
         self._alarm = min(self._deadline, now + REPORT_EVERY)
         self.steps = 0
 
     def left(self) -> float:
         return self._deadline - monotonic()
+
+    def spent(self) -> float:
+        return monotonic() - self._start
 
     def check(self) -> None:
         if (now := monotonic()) >= self._alarm:

@@ -12,11 +12,13 @@ from chipgame.solver.plans import Plan, halving_plan, lone, side_near
 from chipgame.solver.refute import residue_waste, translation_refutes
 from chipgame.solver.search import Search, Verdict
 from chipgame.solver.solution import Reason, Solution
-from chipgame.solver.sums import Sums, core_of, other_side, split_for, sums_of, trimmed, weigh
+from chipgame.solver.sums import core_of, other_side, split_for, sums_of, trimmed, weigh
 from chipgame.theory.binomial import weight_bound
 
 MEMORY = Memory()
 MOST_REMEMBERED = 200_000
+# Seconds given to Paul's hope alone, before any go to the values that he could settle for.
+PATIENCE = 0.6
 
 
 class Counting:
@@ -30,7 +32,7 @@ class Counting:
         self.reason: Reason = "weight"
         self.plan: Plan | None = None
         self.sure: int | None = None if self.ulam else mistakes_by_halving(self.sums)
-        self._widths: dict[int, int] = {}
+        self._widths: dict[tuple[int, bool], int] = {}
         if self.sure is not None and self.sure < len(self.sums) - 1:
             self._attain(lone(len(self.sums), len(self.sums) - 1))
         while self.sure != self.hope and (reason := self._refutation(self.hope)):
@@ -38,8 +40,10 @@ class Counting:
         self._recall()
 
     def bounds(self) -> tuple[int, int]:
-        if self.sure is None:
-            self.sure = questions_by_halving(self.sums)
+        if self.sure is None or (self.ulam and self.sure != self.hope):
+            questions = questions_by_halving(self.sums)
+            if self.sure is None or questions < self.sure:
+                self.plan, self.sure = None, questions
         return min(self.hope, self.sure), max(self.hope, self.sure)
 
     def solution(self) -> Solution:
@@ -52,16 +56,18 @@ class Counting:
 
     def improve(self, clock: Clock) -> None:
         """Take turns at Paul's hope, and at the values that he could settle for, until they meet."""
+        patience = min(clock.left() / 2, PATIENCE)
         for turn in count():
-            steps = 1000 << min(turn, 6)
-            while self.sure != self.hope and self._attempt(self.hope, clock, steps):
-                pass
-            for gap in (1, 2, 4, 8):
-                q = self.hope + gap * self.worse
-                if not self._open(q) or self._attempt(q, clock, steps // 2):
-                    break
             if self.sure == self.hope:
                 return
+            steps = 1500 << min(turn // 2, 5)
+            eager = turn % 2 == self.ulam
+            self._attempt(self.hope, clock, steps // 2 if turn % 2 else steps, eager)
+            if clock.spent() > patience:
+                for gap in (1, 2, 4, 8):
+                    q = self.hope + gap * self.worse
+                    if not self._open(q) or self._attempt(q, clock, steps // 2, eager):
+                        break
 
     def _budget(self, q: int) -> int:
         return 0 if self.ulam else weigh(self.sums, q) - (1 << q)
@@ -92,32 +98,32 @@ class Counting:
         better = self.sure is None or (self.sure - q) * self.worse > 0
         return better and (q - self.hope) * self.worse >= 0
 
-    def _attempt(self, q: int, clock: Clock, steps: int) -> bool:
+    def _attempt(self, q: int, clock: Clock, steps: int, eager: bool) -> bool:
         """Whether q was decided."""
         if MEMORY.size() > MOST_REMEMBERED:
             MEMORY.clear()
-        verdict = self._search(q, clock, steps)
+        verdict = self._search(q, clock, steps, eager)
         if isinstance(verdict, Plan):
             self._attain(verdict)
         elif verdict is False:
             self.hope, self.reason = q + self.worse, "search"
         return verdict is not None
 
-    def _search(self, q: int, clock: Clock, steps: int) -> Verdict:
+    def _search(self, q: int, clock: Clock, steps: int, eager: bool) -> Verdict:
         clock.steps = steps
         with suppress(OutOfSteps):
             while True:
-                width = self._widths.setdefault(q, 2)
-                verdict = Search(MEMORY, clock, width).within(self.sums, q, self._budget(q))
+                width = self._widths.setdefault((q, eager), 2)
+                verdict = Search(MEMORY, clock, width, eager).within(self.sums, q, self._budget(q))
                 if verdict is not None:
                     return verdict
-                self._widths[q] *= 4
+                self._widths[q, eager] *= 4
         return None
 
     def _split(self) -> Bins:
         even = even_split(self.bins)
         if self.plan is None:
-            return self._counts(leader_side(self.sums)) if self.ulam else even
+            return split_for(self.sums, leader_side(self.sums), len(self.bins)) if self.ulam else even
         plan, q = self.plan, self.plan.q - 1
         planned, first, second = plan.first_step()
         MEMORY[q].expect(first, second)
@@ -127,18 +133,14 @@ class Counting:
         core = core_of(self.sums)
         side = side_near(core, planned, other_side(plan.core, planned) if plan.core else ())
         pennies = self.bins[-1]
-        if core:
-            one, two = trimmed(side), other_side(core, side)
-        else:
-            one = two = ()
-            side = (0,)
+        one, two = (trimmed(side), other_side(core, side)) if core else ((), ())
         # The pennies that each side can take in `ulam` are those that it needs in `prediction`.
         fits_one = (1 << q) + first.waste_for(one) - weigh(one, q)
         fits_two = (1 << q) + second.waste_for(two) - weigh(two, q)
         low, high = sorted((fits_one, pennies - fits_two))
         level = (pennies + weigh(two, q) - weigh(one, q) + 1) // 2
         taken = max(0, min(pennies, max(low, min(high, level))))
-        split = (*self._counts(side)[:-1], taken)
+        split = (*split_for(self.sums, side, len(self.bins))[:-1], taken)
         # A split with an empty side is never better than any other.
         return split if any(split) and split != self.bins else even
 
@@ -150,6 +152,3 @@ class Counting:
             if first.waste_for(after) > budget and second.waste_for(after) > budget:
                 return False
         return True
-
-    def _counts(self, side: Sums) -> Bins:
-        return split_for(self.sums, side, len(self.bins))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import even_split
-from chipgame.solver.sums import Sums, advanced, bins_of, binomials, other_side, trimmed
+from chipgame.solver.sums import Sums, advanced, binomials, bins_of, other_side, trimmed
 from chipgame.theory.binomial import covering_bound
 
 Integers = NDArray[np.int64]

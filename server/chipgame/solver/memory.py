@@ -1,8 +1,13 @@
 """What has been proved for each number of rounds, and what follows from it by dominance."""
 
+from typing import TYPE_CHECKING
+
 from chipgame.rules.numbers import MAX_LIES
 from chipgame.solver.plans import Plan, fill
 from chipgame.solver.sums import Sums, ones, pack
+
+if TYPE_CHECKING:
+    from chipgame.solver.shelf import Shelf
 
 # Dominance is tried against this many of the latest results, which are the likeliest to match.
 RECENT = 400
@@ -21,10 +26,11 @@ class Level:
         self.guard = ones(self.width, MAX_LIES + 1) << q + 1
         self.plans: dict[Sums, Plan] = {}
         self.floors: dict[Sums, int] = {}
-        self.widths: dict[tuple[Sums, int], int] = {}
+        self.widths: dict[tuple[Sums, int, bool], int] = {}
         self.expected: list[Plan] = []
-        self._packings: list[tuple[int, Plan]] = []
+        self.packings: list[tuple[int, Plan]] = []
         self._coverings: list[tuple[int, Plan]] = []
+        self._shelf: Shelf | None = None
         self._overfull: list[int] = []
         self._sparse: list[int] = []
 
@@ -35,7 +41,7 @@ class Level:
             return known
         self.plans[plan.core] = plan
         if not plan.waste:
-            self._packings.append((pack(plan.core, self.width) | self.guard, plan))
+            self.packings.append((pack(plan.core, self.width) | self.guard, plan))
         if plan.filled[0] <= 1 << self.q:
             self._coverings.append((pack(plan.filled, self.width), plan))
         return plan
@@ -51,10 +57,19 @@ class Level:
         else:
             self._overfull.append(pack(core, self.width))
 
+    def shelf(self) -> "Shelf":
+        # NumPy is slow to load, and easy positions are settled without it.
+        from chipgame.solver.shelf import Shelf
+
+        self._shelf = self._shelf or Shelf(self.q)
+        for _, plan in self.packings[len(self._shelf.plans) :]:
+            self._shelf.add(plan)
+        return self._shelf
+
     def packing(self, core: Sums) -> Plan | bool:
         """A plan without waste for a position above `core`, False if one below it has none, else True."""
         guard, packed = self.guard, pack(core, self.width)
-        for above, plan in self._packings[:-RECENT:-1]:
+        for above, plan in self.packings[:-RECENT:-1]:
             if above - packed & guard == guard:
                 return plan
         packed |= guard

@@ -45,7 +45,9 @@ class Plan:
         if self.landing is None:
             return side, lone(len(core), q - 1), lone(len(core) - 1, q - 1)
         after = self.landing
-        if after.q < q - 1:
+        if after.q < q - 1 and self.waste:
+            after = halving_plan(halved(self.filled, 1, up=False), q - 1, after)
+        elif after.q < q - 1:
             after = Plan(core_of(halved(core, 1, up=True)), q - 1, 0, landing=after)
         return side, after, after
 
@@ -75,15 +77,10 @@ def joined(core: Sums, side: Sums, first: Plan, second: Plan) -> Plan:
     return Plan(core, first.q + 1, waste, (side, first, second))
 
 
-def halving_plan(sums: Sums, rounds: int, then: Plan) -> Plan:
-    """Even splits, with the odd chips given up, for `rounds` rounds before `then` takes over."""
-    chain = [sums]
-    for _ in range(rounds - 1):
-        chain.append(halved(chain[-1], 1, up=False))
-    for position in reversed(chain[:rounds]):
-        core = core_of(position)
-        then = joined(core, even_side(core), then, then) if core else lone(1, then.q + 1)
-    return then
+def halving_plan(sums: Sums, q: int, landing: Plan) -> Plan:
+    """Even splits, with the odd chips given up, from a position that then survives by `landing`."""
+    core = core_of(sums)
+    return Plan(core, q, weigh(sums, q) - (1 << q), landing=landing) if core and q else lone(1, q)
 
 
 def side_near(sums: Sums, first: Sums, second: Sums) -> Sums:

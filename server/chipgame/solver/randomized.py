@@ -38,7 +38,7 @@ class Randomized:
             self.chain.append(after)
         self.lower = max(Fraction(rounds, 2) + len(sums) - 1 for rounds, sums in enumerate(self.chain))
         self.upper = self.binning = binning_bound(bins)
-        if (table := _table_for(self.chain[0])) and table.knows(self.chain[0]):
+        if (table := table_for(self.chain[0])) and table.knows(self.chain[0]):
             self._settle(table)
 
     def bounds(self) -> tuple[Fraction, Fraction]:
@@ -58,12 +58,12 @@ class Randomized:
         most = min(MOST_POSITIONS, clock.left() * POSITIONS_A_SECOND)
         fitting = []
         for rounds, sums in reversed(list(enumerate(self.chain))):
-            if not _table_for(sums) and (sums[0] > MOST_CHIPS or positions_below(sums) > most):
+            if not table_for(sums) and (sums[0] > MOST_CHIPS or positions_below(sums) > most):
                 break
             fitting.append((rounds, sums))
         if not fitting:
             return
-        table = _table_for(fitting[-1][1])
+        table = table_for(fitting[-1][1])
         if table is None:
             table = Losses(fitting[-1][1])
             TABLES[:] = [table, *TABLES[:5]]
@@ -80,6 +80,6 @@ class Randomized:
         self.split, self.lower, self.upper = split, table.value(sums), table.value(sums)
 
 
-def _table_for(sums: Sums) -> "Losses | None":
+def table_for(sums: Sums) -> "Losses | None":
     holding = [table for table in TABLES if table.holds(sums)]
     return max(holding, key=lambda table: table.knows(sums), default=None)

@@ -1,6 +1,5 @@
 """Waste that no strategy can avoid, proved without search."""
 
-from collections import Counter
 from math import gcd
 from operator import mul
 
@@ -11,7 +10,7 @@ def translation_refutes(sums: Sums, q: int) -> bool:
     """Whether q questions fail by weight once some lies are taken away, at three questions each."""
     for fewer in range(1, len(sums)):
         if sums[fewer] < 3:
-            return sums[fewer] == 2 and q < sums.count(1) + 2 * (len(sums) - sums.count(1)) - 1
+            return sums[fewer] == 2 and q < 2 * len(sums) - sums.count(1) - 1
         left = q - 3 * fewer
         if left < 0 or sum(map(mul, sums[fewer:], binomials(left))) > 1 << left:
             return True
@@ -27,11 +26,11 @@ def residue_waste(core: Sums, q: int) -> int:
     for done in range(1, rounds + 1):
         modulus = gcd(*binomials(q - done)[lowest - done + 1 : len(core)])
         residue = weigh(leaders, q - done)
-        halves: Counter[int] = Counter()
+        halves: dict[int, int] = {}
         for total, times in weights.items():
             lighter = total // 2 - (total // 2 - residue) % modulus
-            halves[lighter] += times
-            halves[total - lighter] += times
+            for half in (lighter, total - lighter):
+                halves[half] = halves.get(half, 0) + times
         weights = halves
     room = 1 << q - max(rounds, 0)
     return sum((total - room) * times for total, times in weights.items() if total > room)

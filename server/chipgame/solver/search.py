@@ -1,22 +1,26 @@
 """The complete search: can Paul keep the waste of a core within a budget?"""
 
 from chipgame.solver.clock import Clock
-from chipgame.solver.halving import halved
+from chipgame.solver.halving import mistakes_by_halving
 from chipgame.solver.memory import Memory
 from chipgame.solver.plans import Plan, fill, halving_plan, joined, lone
 from chipgame.solver.refute import residue_waste, translation_refutes
-from chipgame.solver.splits import sides, P
-from chipgame.solver.sums import Sums, core_of, other_side, trimmed, weigh
+from chipgame.solver.relax import brimming, rounded_down, rounded_up
+from chipgame.solver.splits import sides
+from chipgame.solver.sums import Sums, advanced, core_of, other_side, trimmed, weigh
 
 # A plan, False for a proof that there is none, or None where the search was too narrow to tell.
 Verdict = Plan | bool | None
+# Up to these sizes, the costlier shortcuts lose more time than they save.
+FEW_BINS = 5
+FEW_PLANS = 6
 
 
 class Search:
     """Tries `width` splits of each position. It answers False only when it has tried them all."""
 
-    def __init__(self, memory: Memory, clock: Clock, width: int) -> None:
-        self.memory, self.clock, self.width = memory, clock, width
+    def __init__(self, memory: Memory, clock: Clock, width: int, eager: bool) -> None:
+        self.memory, self.clock, self.width, self.eager = memory, clock, width, eager
 
     def known(self, sums: Sums, q: int, budget: int) -> Plan | bool:
         """The verdict if it needs no search, else True."""
@@ -44,14 +48,14 @@ class Search:
         if (found := self.known(sums, q, budget)) is not True:
             return found
         core, level = core_of(sums), self.memory[q]
-        if level.widths.get((core, budget), 0) >= self.width:
+        if level.widths.get((core, budget, self.eager), 0) >= self.width:
             return None
         self.clock.tick()
         verdict = self._expand(core, q, budget)
         if isinstance(verdict, Plan):
             return level.keep(verdict)
         if verdict is None:
-            level.widths[core, budget] = self.width
+            level.widths[core, budget, self.eager] = self.width
         else:
             level.refute(core, budget)
         return verdict
@@ -59,11 +63,11 @@ class Search:
     def _expand(self, core: Sums, q: int, budget: int) -> Verdict:
         if len(core) > 2 and core[1] == core[2] and residue_waste(core, q) > budget:
             return False
-        if plan := (self._shortcut(core, q, budget) if budget else self._halve(core, q)):
+        if plan := (self._cover(core, q, budget) if budget else self._pack(core, q)):
             return plan
         verdict: Verdict = False
         slack = (1 << q) - weigh(core, q) + 2 * budget
-        for tried, side in enumerate(sides(core, q, slack, self.clock.tick)):
+        for tried, side in enumerate(sides(core, q, slack, self.eager, self.clock.tick)):
             if tried == self.width:
                 return None
             self.clock.tick()
@@ -74,27 +78,34 @@ class Search:
                 verdict = None
         return verdict
 
-    def _halve(self, core: Sums, q: int) -> Plan | None:
-        """Follow one position above both successors of the even split, while that costs little room."""
-        for rounds in _leaps(core, q) if core[-1] > 1 else ():
-            if _roomy(core, above := halved(core, rounds, up=True), q, rounds):
-                landing = self.within(above, q - rounds, 0)
-                if isinstance(landing, Plan):
-                    return Plan(core, q, 0, landing=landing)
+    def _pack(self, core: Sums, q: int) -> Plan | None:
+        """Shortcuts to a plan without waste."""
+        many_bins = len(core) > FEW_BINS
+        full = brimming(core, q) if many_bins else None
+        if full and full != core and isinstance(plan := self.within(full, q, 0), Plan):
+            return plan
+        if (above := rounded_up(core, q)) and isinstance(plan := self.within(*above, 0), Plan):
+            return Plan(core, q, 0, landing=plan)
+        level = self.memory[q - 1]
+        if many_bins and len(level.packings) >= FEW_PLANS:
+            # Send one successor to a plan that is already known, so that only the other is new.
+            for partner in level.shelf().partners(core):
+                side = tuple(map(max, advanced(core), map(min, core, partner.core + (0,) * len(core))))
+                if isinstance(plan := self._share(core, side, q - 1, 0), Plan):
+                    return plan
         return None
 
-    def _shortcut(self, core: Sums, q: int, budget: int) -> Plan | None:
-        """Try easier questions first, whose answers would serve many positions like this one."""
+    def _cover(self, core: Sums, q: int, budget: int) -> Plan | None:
+        """Shortcuts to a plan within a budget."""
         filled = fill(core, q, budget)
-        for rounds in _leaps(core, q):
-            below = halved(filled, rounds, up=False)
-            left = weigh(below, q - rounds) - (1 << q - rounds)
-            if 3 * (budget - (left << rounds)) <= budget:
-                landing = self.within(below, q - rounds, left)
-                if isinstance(landing, Plan):
-                    return halving_plan(filled, rounds, landing)
-        packing = self.within(core, q, 0)
-        return packing if isinstance(packing, Plan) else None
+        if mistakes_by_halving(filled) >= q:
+            return halving_plan(filled, q, lone(1, 0))
+        if found := rounded_down(filled, q, budget):
+            below, left = found
+            if isinstance(plan := self.within(below, left, weigh(below, left) - (1 << left)), Plan):
+                return halving_plan(filled, q, plan)
+        plan = self.within(core, q, 0)
+        return plan if isinstance(plan, Plan) else None
 
     def _share(self, core: Sums, side: Sums, q: int, budget: int) -> Verdict:
         """Divide the budget between the successors. Each failure of the second tightens the first."""
@@ -120,21 +131,3 @@ class Search:
             if two is None:
                 return None
             floor = budget - spent + 1
-
-
-def _leaps(core: Sums, q: int) -> tuple[int, ...]:
-    """How many rounds to halve at once: until the leading bin is nearly gone, or else one."""
-    rounds = min(core[-1].bit_length() - 2, q - 1)
-    return (rounds, 1) if rounds > 1 else (1,)
-
-
-def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
-    """Whether rounding up has used at most a third of the room under each translated weight."""
-    for fewer in range(len(core)):
-        left = q - 3 * fewer
-        if core[fewer] < 3 or left <= rounds:
-            break
-        before = weigh(core[fewer:], left)
-        if 3 * ((weigh(above[fewer:], left - rounds) << rounds) - before) > (1 << left) - before:
-            return False
-    return True

@@ -38,8 +38,10 @@ class Solution:
             return "One chip is left, so the game is over."
         if self.game == "randomized":
             if self.reason == "weight":
-                return f"Binning holds Carol's loss to {_about(self.upper)}, however Paul splits."
-            return f"A search of every split shows that none makes Carol lose more than {_about(self.upper)}."
+                return f"Binning holds Carol's loss to {in_words(self.upper)}, however Paul splits."
+            return (
+                f"A search of every split shows that none makes Carol lose more than {in_words(self.upper)}."
+            )
         ulam = self.game == "ulam"
         q = int(self.lower - 1 if ulam else self.upper + 1)
         claim = (
@@ -84,5 +86,5 @@ def _counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _about(loss: Score) -> str:
+def in_words(loss: Score) -> str:
     return str(loss) if loss.denominator == 1 else f"{loss} (about {float(loss):.4f})"

@@ -7,11 +7,11 @@ from operator import mul
 from chipgame.solver.sums import Sums, advanced, binomials
 
 
-def sides(core: Sums, q: int, slack: int, tick: Callable[[], None]) -> Iterator[Sums]:
+def sides(core: Sums, q: int, slack: int, eager: bool, tick: Callable[[], None]) -> Iterator[Sums]:
     """One successor of each split whose successors' W_{q−1} differ by at most `slack`.
 
-    Of a split and its mirror image only one is given. Each bin first tries to level the weight of
-    the chips from it upward, with three rounds set aside for each lie that they have beyond it.
+    Of a split and its mirror image only one is given. Each bin first tries to level the weight so far.
+    If `eager`, it tries to level the translated weight in which its own chips are the pennies.
     """
     size, up, each = len(core), advanced(core), binomials(q - 1)
     chips = [count - above for count, above in zip(core, up, strict=True)]
@@ -31,11 +31,12 @@ def sides(core: Sums, q: int, slack: int, tick: Callable[[], None]) -> Iterator[
         least = tilt - count * step
         low = max((count + 1) // 2 if level else 0, -((room + least) // (2 * step)))
         high = min(count, (room - least) // (2 * step))
-        ahead = sum(map(mul, leads[spare + 1 :], binomials(max(q - 1 - 3 * spare, 0))[1:]))
-        middle = (count - ahead + (tilt < 0)) // 2
-        # Keep clear of the edge of the slack, where one successor would have no room at all.
-        calm = (slack * P["calm"] + reach[spare] * P["reach"]) // 8
-        middle = max(-((calm + least + step) // (2 * step)), min(middle, (calm - least + step) // (2 * step)))
+        middle = (step - least) // (2 * step)
+        if eager:
+            ahead = sum(map(mul, leads[spare + 1 :], binomials(max(q - 1 - 3 * spare, 0))[1:]))
+            # Keep clear of the edge of the slack, where one successor would have no room at all.
+            leeway = (slack + 2 * reach[spare]) // (8 * step)
+            middle = max(middle - leeway, min(middle + leeway, (count - ahead + (tilt < 0)) // 2))
         middle = max(low, min(high, middle))
         for taken in _outward(middle, low, high):
             after = least + 2 * taken * step
@@ -57,6 +58,3 @@ def _outward(middle: int, low: int, high: int) -> Iterator[int]:
                 yield middle + distance
             if middle - distance >= low:
                 yield middle - distance
-
-
-P = dict(calm=0, reach=2, stride=3, thin=4, w=2, light=1, chain=3)

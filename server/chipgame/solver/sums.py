@@ -19,8 +19,9 @@ def sums_of(bins: Bins) -> Sums:
     return trimmed(tuple(accumulate(bins))[::-1])
 
 
-def bins_of(sums: Sums) -> Bins:
-    return tuple(map(sub, sums, advanced(sums)))[::-1]
+def bins_of(sums: Sums, size: int = 0) -> Bins:
+    """The position, with empty leading bins to make at least `size`."""
+    return split_for(sums, sums, size)
 
 
 def trimmed(sums: Sums) -> Sums:

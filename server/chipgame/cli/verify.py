@@ -1,0 +1,41 @@
+"""`chipgame verify`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from chipgame.cli.options import add_json, report
+from chipgame.rules.errors import Malformed, NotFound, Refusal
+from chipgame.rules.numbers import decimals, score_json
+from chipgame.solver.checker import verify
+
+CLAIMS = {
+    "ulam": "Paul needs at most {} questions",
+    "prediction": "Paul forces at least {} mistakes",
+    "randomized": "Paul forces a loss of at least {}",
+}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="written by solve --certificate")
+    add_json(parser)
+
+
+def run(options: Namespace) -> None:
+    try:
+        game, bins, score = verify(_read(options.file))
+    except Refusal as refusal:
+        if options.json:
+            print(json.dumps({"valid": False, "cause": str(refusal)}))
+        raise
+    data = {"valid": True, "game": game, "bins": decimals(bins), "score": score_json(score)}
+    report(options, data, f"Valid: from {','.join(decimals(bins))}, {CLAIMS[game].format(score)}.")
+
+
+def _read(path: Path) -> object:
+    try:
+        return json.loads(path.read_bytes())
+    except OSError as error:
+        raise NotFound(f"Cannot read {path}: {error.strerror}.") from error
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"{path} is not a JSON file: {error}.") from error

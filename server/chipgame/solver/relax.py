@@ -1,0 +1,60 @@
+"""Harder positions whose plans would serve many others too. Failing at one proves nothing."""
+
+from operator import mul
+
+from chipgame.solver.halving import halved
+from chipgame.solver.sums import Sums, binomials, weigh
+
+
+def rounded_up(core: Sums, q: int) -> tuple[Sums, int] | None:
+    """A position above all that some even splits lead to, and its rounds, if that costs little room."""
+    longest = min(core[-1].bit_length() - 2, q - 1)
+    for rounds in (longest, 1) if longest > 1 else (1,) if core[-1] > 1 else ():
+        above = halved(core, rounds, up=True)
+        if _roomy(core, above, q, rounds):
+            return above, q - rounds
+    return None
+
+
+def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
+    """Whether rounding up has used at most a third of the room under each translated weight."""
+    for fewer, count in enumerate(core):
+        left = q - 3 * fewer
+        if count < 3 or left <= rounds:
+            break
+        before = weigh(core[fewer:], left)
+        if 3 * ((weigh(above[fewer:], left - rounds) << rounds) - before) > (1 << left) - before:
+            return False
+    return True
+
+
+def rounded_down(filled: Sums, q: int, budget: int) -> tuple[Sums, int] | None:
+    """A position below all that some even splits lead to, and its rounds, keeping most of the budget."""
+    found, left = None, q
+    rounds = max(min(filled[-1].bit_length() - 2, q - 1), 1)
+    while left > 1:
+        below = halved(filled, rounds, up=False)
+        kept = weigh(below, left - rounds) - (1 << left - rounds) << q - left + rounds
+        if 2 * kept >= budget:
+            filled, left = below, left - rounds
+            found = below, left
+        elif rounds == 1:
+            break
+        rounds = 1
+    return found
+
+
+def brimming(core: Sums, q: int) -> Sums | None:
+    """A core above this one whose translated weights are all exactly full, from as high a bin as can be."""
+    for first in range(min(q // 3, len(core) - 1), 1, -1):
+        raised = [*core, *(0,) * (first + 1 - len(core))]
+        for fewer in range(first, 0, -1):
+            left, least = q - 3 * fewer, max(raised[fewer : fewer + 2])
+            raised[fewer] += (1 << left) - sum(map(mul, raised[fewer:], binomials(left)))
+            if raised[fewer] < least:
+                break
+        else:
+            raised[0] = raised[1]
+            if weigh(tuple(raised), q) <= 1 << q:
+                return tuple(raised)
+    return None
