@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from chipgame.coach.worst_case import worst_case
 from chipgame.players.duel import duel
 from chipgame.rules.errors import Refusal
+from chipgame.solver.checker import verify
 from chipgame.solver.solve import solve
 from chipgame.theory.bounds import bounds
 
@@ -32,7 +33,7 @@ __all__ = [
     "learner",
     "predict",
     "read_table",
-    "solve",
+    "solve", "verify",
     "worst_case",
 ]
 
