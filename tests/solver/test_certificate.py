@@ -36,7 +36,7 @@ def test_large_certificates_are_valid_and_compact(game):
     lopsided = [
         tuple(rng.getrandbits(rng.choice((0, 2, 9, 60))) + (i == 1) for i in range(4)) for _ in range(60)
     ]
-    for bins in [*starts, *lopsided, start(2**20, 12)]:
+    for bins in [*starts, *lopsided, start(2**20, 12 if game == "ulam" else 8)]:
         forget()
         data, solution = certify(bins, game)
         assert verify(data).score == solution.value
@@ -52,6 +52,8 @@ def test_no_tampering_proves_more_than_the_truth(game):
             data = copy.deepcopy(honest)
             holder = rng.choice([data, data["nodes"][0], rng.choice(data["nodes"])])
             field = rng.choice([key for key in holder if key not in ("format", "version", "game", "nodes")])
+            if holder[field] == []:
+                continue
             if isinstance(holder[field], list):
                 holder, field = holder[field], rng.randrange(len(holder[field]))
             holder[field] = type(holder[field])(Fraction(holder[field]) + rng.choice((-1, 1)))

@@ -18,18 +18,16 @@ Node = TypeVar("Node")
 
 def certificate(solving: Solving) -> Json:
     """The proof of Paul's bound, which is the value once the position is settled."""
-    solution, work, size = solving.solution(), solving.work, len(solving.bins)
+    solution, work = solving.solution(), solving.work
     if solution.game == "randomized":
         if solution.value is None:
             raise Unavailable("A randomized certificate needs the exact value, and the bounds have not met.")
-        nodes = _graph(sums_of(solving.bins), lambda sums: _loss_node(sums, size), lambda sums: sums)
+        nodes = _graph(sums_of(solving.bins), _loss_node, lambda sums: sums)
     else:
         plan = work.strategy() if isinstance(work, Counting) else lone(1, 0)
         if plan is None:
             raise Unavailable("No strategy to certify was found in time: allow more seconds.")
-        nodes = _graph(
-            plan, lambda plan: _plan_node(plan, size), lambda plan: (plan.core, plan.q, plan.waste)
-        )
+        nodes = _graph(plan, _plan_node, lambda plan: (plan.core, plan.q, plan.waste))
     score = score_json(solution.upper if solution.game == "ulam" else solution.lower)
     header = {"format": FORMAT, "version": VERSION, "game": solution.game}
     return header | {"bins": decimals(solving.bins), "score": score, "nodes": nodes}
@@ -48,21 +46,21 @@ def _graph(
     return nodes
 
 
-def _plan_node(plan: Plan, size: int) -> tuple[Json, list[Plan]]:
-    node = {"bins": decimals(bins_of(plan.core, size)), "rounds": plan.q, "waste": str(plan.waste)}
+def _plan_node(plan: Plan) -> tuple[Json, list[Plan]]:
+    node = {"bins": decimals(bins_of(plan.core)), "rounds": plan.q, "waste": str(plan.waste)}
     if not plan.step and not plan.landing:
         return node, []
     side, if_one, if_zero = plan.first_step()
-    return node | {"split": decimals(split_for(plan.core, side, size))}, [if_zero, if_one]
+    return node | {"split": decimals(split_for(plan.core, side))}, [if_zero, if_one]
 
 
-def _loss_node(sums: Sums, size: int) -> tuple[Json, list[Sums]]:
-    node = {"bins": decimals(bins_of(sums, size)), "loss": str(len(sums) - 1)}
+def _loss_node(sums: Sums) -> tuple[Json, list[Sums]]:
+    node = {"bins": decimals(bins_of(sums)), "loss": str(len(sums) - 1)}
     if sums[0] == 1:
         return node, []
     table = table_for(sums)
     if table is None or not table.knows(sums):
         raise Unavailable("This value was settled by its bounds alone, so there is no strategy to certify.")
     side = table.best_side(sums)
-    node |= {"loss": str(table.value(sums)), "split": decimals(split_for(sums, side, size))}
+    node |= {"loss": str(table.value(sums)), "split": decimals(split_for(sums, side))}
     return node, [other_side(sums, side), trimmed(side)]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from chipgame.rules.errors import Malformed, Refusal, quoted
 from chipgame.rules.game import Variant, parse_variant
-from chipgame.rules.numbers import MAX_ROUNDS, Score, parse_count
+from chipgame.rules.numbers import MAX_LIES, MAX_ROUNDS, Score, parse_count
 from chipgame.rules.position import Bins, parse_bins, successors
 from chipgame.rules.weights import weight
 
@@ -51,7 +51,7 @@ def verify(data: object) -> Claim:
     game, bins, listed = parse_variant(data.get("game")), parse_bins(data.get("bins")), data.get("nodes")
     if not isinstance(listed, list) or not listed:
         raise Malformed("The certificate lists no nodes.")
-    nodes = [_read(entry, f"Node {at}", game, len(bins), len(listed)) for at, entry in enumerate(listed)]
+    nodes = [_read(entry, f"Node {at}", game, len(listed)) for at, entry in enumerate(listed)]
     holds = _forces_loss if game == "randomized" else _keeps_waste
     for at, node in enumerate(nodes):
         if not holds(node, [nodes[number] for number in node.following]):
@@ -59,11 +59,11 @@ def verify(data: object) -> Claim:
     root = nodes[0]
     if game == "randomized":
         score: Score = _fraction(data.get("score"), "The score")
-        proved = root.bins == bins and score == root.worth
+        proved = root.bins == _padded(bins) and score == root.worth
     else:
         score = parse_count(data.get("score"), "The score", most=MAX_ROUNDS)
         allowed = 0 if game == "ulam" else weight(bins, score) - (1 << score)
-        proved = root.rounds == score and _waste(bins, root) <= allowed
+        proved = root.rounds == score and _waste(_padded(bins), root) <= allowed
     if not proved:
         raise Unproved(f"Node 0 does not give a score of {score} from the certificate's position.")
     return Claim(game, bins, score)
@@ -98,10 +98,10 @@ def _forces_loss(node: _Node, following: list[_Node]) -> bool:
     )
 
 
-def _read(entry: Any, name: str, game: Variant, size: int, nodes: int) -> _Node:
+def _read(entry: Any, name: str, game: Variant, nodes: int) -> _Node:
     if not isinstance(entry, dict):
         raise Malformed(f"{name} must be an object, not {quoted(entry)}.")
-    bins = _counts(entry.get("bins"), f"{name}'s bins", size, _MOST)
+    bins = _bins(entry.get("bins"), f"{name}'s bins")
     if game == "randomized":
         rounds, worth = 0, _fraction(entry.get("loss"), f"{name}'s loss")
     else:
@@ -109,16 +109,25 @@ def _read(entry: Any, name: str, game: Variant, size: int, nodes: int) -> _Node:
         worth = parse_count(entry.get("waste"), f"{name}'s waste", most=_MOST)
     if "split" not in entry:
         return _Node(bins, rounds, worth, None, [])
-    split = _counts(entry["split"], f"{name}'s split", size, _MOST)
+    split = _bins(entry["split"], f"{name}'s split")
     if not all(map(le, split, bins)):
         raise Unproved(f"{name}'s split takes more chips than a bin holds.")
-    return _Node(bins, rounds, worth, split, list(_counts(entry.get("next"), f"{name}'s next", 2, nodes - 1)))
+    following = entry.get("next")
+    if not isinstance(following, list) or len(following) != 2:
+        raise Malformed(f"{name}'s next must list two nodes, not {quoted(following)}.")
+    numbers = [parse_count(number, f"{name}'s next node", most=nodes - 1) for number in following]
+    return _Node(bins, rounds, worth, split, numbers)
 
 
-def _counts(value: object, what: str, size: int, most: int) -> Bins:
-    if not isinstance(value, list) or len(value) != size:
-        raise Malformed(f"{what} must list {size} numbers, not {quoted(value)}.")
-    return tuple(parse_count(count, what, most=most) for count in value)
+def _bins(value: object, what: str) -> Bins:
+    if not isinstance(value, list) or len(value) > MAX_LIES + 1:
+        raise Malformed(f"{what} must list up to {MAX_LIES + 1} counts, not {quoted(value)}.")
+    return _padded(tuple(parse_count(count, f"A count in {what}", most=_MOST) for count in value))
+
+
+def _padded(bins: Bins) -> Bins:
+    """Empty leading bins change nothing, so certificates leave them out."""
+    return (0,) * (MAX_LIES + 1 - len(bins)) + bins
 
 
 def _fraction(value: object, what: str) -> Score:

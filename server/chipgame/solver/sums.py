@@ -19,9 +19,8 @@ def sums_of(bins: Bins) -> Sums:
     return trimmed(tuple(accumulate(bins))[::-1])
 
 
-def bins_of(sums: Sums, size: int = 0) -> Bins:
-    """The position, with empty leading bins to make at least `size`."""
-    return split_for(sums, sums, size)
+def bins_of(sums: Sums) -> Bins:
+    return split_for(sums, sums)
 
 
 def trimmed(sums: Sums) -> Sums:
@@ -70,6 +69,6 @@ def ones(width: int, fields: int) -> int:
     return pack((1,) * fields, width)
 
 
-def split_for(sums: Sums, side: Sums, size: int) -> Bins:
-    """The split, as `size` counts, whose outcome 1 leads to `side`."""
+def split_for(sums: Sums, side: Sums, size: int = 0) -> Bins:
+    """The split, as at least `size` counts, whose outcome 1 leads to `side`."""
     return (0,) * (size - len(side)) + tuple(map(sub, side, advanced(sums)))[::-1]
