@@ -35,8 +35,11 @@ class OptimalPaul(Paul):
         return because(move, text, value=found.value)
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
-        if game.variant != "randomized":
-            return super().outcome(game, oracle)
+        if game.variant == "prediction":
+            # After a lopsided split, as in a review, it can pay to let Carol be right.
+            wrong = oracle(game.successors[game.prediction == 0], game.variant)
+            if 1 + wrong.upper >= oracle(game.bins, game.variant).lower:
+                return super().outcome(game, oracle)
         zero, one = (future.lower if future else None for future in _futures(game, oracle))
         return costlier_outcome(game, (zero, one))
 
