@@ -115,7 +115,7 @@ def test_randomized_bounds_are_close_beyond_the_exact_range():
     [
         ((10**6, 0), "ulam", "weight", "W_24 = 25,000,000 is more than 2^24 = 16,777,216"),
         ((29, 0), "prediction", "residue", "cannot force 8 mistakes"),
-        (start(2**20, 12), "ulam", "translation", "would still need 59 questions"),
+        (start(5, 4), "ulam", "translation", "would still need 12 questions"),
         (start(8, 4), "prediction", "search", "cannot force 13 mistakes"),
     ],
 )

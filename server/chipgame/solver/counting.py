@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from itertools import count
+from sys import maxsize
 
 from chipgame.rules.game import Variant
 from chipgame.rules.position import Bins, successors
@@ -9,8 +10,8 @@ from chipgame.solver.clock import Clock, OutOfSteps
 from chipgame.solver.halving import even_split, leader_side, mistakes_by_halving, questions_by_halving
 from chipgame.solver.memory import Memory
 from chipgame.solver.plans import Plan, halving_plan, lone, side_near
-from chipgame.solver.refute import residue_waste, translation_refutes
-from chipgame.solver.search import Search, Verdict
+from chipgame.solver.refute import residue_refutes, translation_refutes
+from chipgame.solver.search import Search
 from chipgame.solver.solution import Reason, Solution
 from chipgame.solver.sums import core_of, other_side, split_for, sums_of, trimmed, weigh
 from chipgame.theory.binomial import weight_bound
@@ -19,6 +20,9 @@ MEMORY = Memory()
 MOST_REMEMBERED = 200_000
 # Seconds given to Paul's hope alone, before any go to the values that he could settle for.
 PATIENCE = 0.6
+STEPS = 1500
+# With so few chips, a search of every split is quick enough to get most of the time.
+FEW_CHIPS = 128
 
 
 class Counting:
@@ -57,16 +61,19 @@ class Counting:
     def improve(self, clock: Clock) -> None:
         """Take turns at Paul's hope, and at the values that he could settle for, until they meet."""
         patience = min(clock.left() / 2, PATIENCE)
-        for turn in count():
+        for turn in count(1):
             if self.sure == self.hope:
                 return
-            steps = 1500 << min(turn // 2, 5)
-            eager = turn % 2 == self.ulam
-            self._attempt(self.hope, clock, steps // 2 if turn % 2 else steps, eager)
+            if MEMORY.size() > MOST_REMEMBERED:
+                MEMORY.clear()
+            steps = STEPS * min(turn, 32)
+            self._attempt(self.hope, clock, steps, eager=not self.ulam)
+            self._attempt(self.hope, clock, steps // 2, eager=self.ulam)
+            if not self.ulam and self.sums[0] <= FEW_CHIPS:
+                self._attempt(self.hope, clock, 8 * steps, eager=True, width=maxsize)
             if clock.spent() > patience:
                 for gap in (1, 2, 4, 8):
-                    q = self.hope + gap * self.worse
-                    if not self._open(q) or self._attempt(q, clock, steps // 2, eager):
+                    if self._attempt(self.hope + gap * self.worse, clock, steps, eager=not self.ulam):
                         break
 
     def _budget(self, q: int) -> int:
@@ -79,7 +86,7 @@ class Counting:
         sums = self.sums
         if self.ulam and translation_refutes(sums, q):
             return "translation"
-        if len(sums) > 1 and self.sums[0] == sums[1] and residue_waste(sums, q) > self._budget(q):
+        if residue_refutes(sums, q, self._budget(q)):
             return "residue"
         return None
 
@@ -98,27 +105,20 @@ class Counting:
         better = self.sure is None or (self.sure - q) * self.worse > 0
         return better and (q - self.hope) * self.worse >= 0
 
-    def _attempt(self, q: int, clock: Clock, steps: int, eager: bool) -> bool:
-        """Whether q was decided."""
-        if MEMORY.size() > MOST_REMEMBERED:
-            MEMORY.clear()
-        verdict = self._search(q, clock, steps, eager)
-        if isinstance(verdict, Plan):
-            self._attain(verdict)
-        elif verdict is False:
-            self.hope, self.reason = q + self.worse, "search"
-        return verdict is not None
-
-    def _search(self, q: int, clock: Clock, steps: int, eager: bool) -> Verdict:
+    def _attempt(self, q: int, clock: Clock, steps: int, eager: bool, width: int = 0) -> bool:
+        """Whether q is decided, after a search that widens until then or until its steps run out."""
         clock.steps = steps
         with suppress(OutOfSteps):
-            while True:
-                width = self._widths.setdefault((q, eager), 2)
-                verdict = Search(MEMORY, clock, width, eager).within(self.sums, q, self._budget(q))
-                if verdict is not None:
-                    return verdict
-                self._widths[q, eager] *= 4
-        return None
+            while self._open(q):
+                search = Search(MEMORY, clock, width or self._widths.setdefault((q, eager), 2), eager)
+                verdict = search.within(self.sums, q, self._budget(q))
+                if isinstance(verdict, Plan):
+                    self._attain(verdict)
+                elif verdict is False:
+                    self.hope, self.reason = q + self.worse, "search"
+                else:
+                    self._widths[q, eager] *= 4
+        return not self._open(q)
 
     def _split(self) -> Bins:
         even = even_split(self.bins)
@@ -128,7 +128,7 @@ class Counting:
         planned, first, second = plan.first_step()
         MEMORY[q].expect(first, second)
         MEMORY[plan.q].expect(plan)
-        if self._serves(even, first, second):
+        if (plan.landing and plan.waste and plan.filled == self.sums) or self._serves(even, first, second):
             return even
         core = core_of(self.sums)
         side = side_near(core, planned, other_side(plan.core, planned) if plan.core else ())

@@ -53,7 +53,10 @@ class Level:
     def refute(self, core: Sums, budget: int) -> None:
         self.floors[core] = budget + 1
         if budget:
-            self._sparse.append(pack(fill(core, self.q, budget), self.width) | self.guard)
+            guard = self.guard
+            above = pack(fill(core, self.q, budget), self.width) | guard
+            kept = [other for other in self._sparse[:RECENT] if above - (other ^ guard) & guard != guard]
+            self._sparse = [above, *kept]
         else:
             self._overfull.append(pack(core, self.width))
 
@@ -78,8 +81,11 @@ class Level:
     def covering(self, filled: Sums) -> Plan | bool:
         """A plan that survives from below `filled`, False if a position above it cannot, else True."""
         guard, packed = self.guard, pack(filled, self.width)
-        for above in self._sparse[:-RECENT:-1]:
+        for above in self._sparse:
             if above - packed & guard == guard:
+                # The next position to be asked about is likely to be close to this one.
+                self._sparse.remove(above)
+                self._sparse.insert(0, above)
                 return False
         packed |= guard
         for below, plan in self._coverings[:-RECENT:-1]:

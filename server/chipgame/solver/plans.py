@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from chipgame.solver.halving import halved
-from chipgame.solver.sums import Sums, advanced, binomials, core_of, other_side, trimmed, weigh
+from chipgame.solver.sums import Sums, advanced, binomials, core_of, weigh
 
 
 class Plan:
@@ -69,12 +69,6 @@ def even_side(sums: Sums) -> Sums:
 def lone(lives: int, q: int) -> Plan:
     """The plan for a single chip, which wastes nothing."""
     return Plan((1,) * lives if lives > 1 else (), q, 0)
-
-
-def joined(core: Sums, side: Sums, first: Plan, second: Plan) -> Plan:
-    """The plan that splits `core` into `side` and the other successor, and follows a plan after each."""
-    waste = first.waste_for(trimmed(side)) + second.waste_for(other_side(core, side))
-    return Plan(core, first.q + 1, waste, (side, first, second))
 
 
 def halving_plan(sums: Sums, q: int, landing: Plan) -> Plan:

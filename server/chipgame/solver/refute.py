@@ -17,10 +17,14 @@ def translation_refutes(sums: Sums, q: int) -> bool:
     return False
 
 
-def residue_waste(core: Sums, q: int) -> int:
+def residue_refutes(core: Sums, q: int, budget: int) -> bool:
     """Until pennies appear, weights keep to a residue class, so they cannot all be level with 2^q."""
     lowest = core.count(core[0]) - 1
-    weights = {weigh(core, q): 1}
+    whole = weigh(core, q)
+    # Rounding moves the weights so little that it is worth a look only when they are nearly level.
+    if lowest < 1 or abs(whole - (1 << q)) > sum(binomials(q)[: len(core)]) << lowest:
+        return False
+    weights = {whole: 1}
     leaders = (core[0],) * len(core)
     rounds = min(lowest, q - len(core))
     for done in range(1, rounds + 1):
@@ -33,4 +37,4 @@ def residue_waste(core: Sums, q: int) -> int:
                 halves[half] = halves.get(half, 0) + times
         weights = halves
     room = 1 << q - max(rounds, 0)
-    return sum((total - room) * times for total, times in weights.items() if total > room)
+    return sum((total - room) * times for total, times in weights.items() if total > room) > budget

@@ -29,18 +29,17 @@ def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
 
 
 def rounded_down(filled: Sums, q: int, budget: int) -> tuple[Sums, int] | None:
-    """A position below all that some even splits lead to, and its rounds, keeping most of the budget."""
+    """A position below all that some even splits lead to, and its rounds, that keeps some of the budget."""
     found, left = None, q
-    rounds = max(min(filled[-1].bit_length() - 2, q - 1), 1)
-    while left > 1:
+    least = max(budget // 16, min(budget // 2, 1 << q >> 7))
+    rounds = filled[-1].bit_length() + 2 if filled[-1] > 1 else 1
+    while rounds := min(rounds, left - 1):
         below = halved(filled, rounds, up=False)
-        kept = weigh(below, left - rounds) - (1 << left - rounds) << q - left + rounds
-        if 2 * kept >= budget:
+        if weigh(below, left - rounds) << q - left + rounds >= (1 << q) + least:
             filled, left = below, left - rounds
-            found = below, left
-        elif rounds == 1:
-            break
-        rounds = 1
+            found, rounds = (below, left), min(rounds, 2)
+        else:
+            rounds = rounds - 4 if rounds > 6 else rounds // 2
     return found
 
 

@@ -3,8 +3,8 @@
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import mistakes_by_halving
 from chipgame.solver.memory import Memory
-from chipgame.solver.plans import Plan, fill, halving_plan, joined, lone
-from chipgame.solver.refute import residue_waste, translation_refutes
+from chipgame.solver.plans import Plan, fill, halving_plan, lone
+from chipgame.solver.refute import residue_refutes, translation_refutes
 from chipgame.solver.relax import brimming, rounded_down, rounded_up
 from chipgame.solver.splits import sides
 from chipgame.solver.sums import Sums, advanced, core_of, other_side, trimmed, weigh
@@ -40,13 +40,22 @@ class Search:
         filled = fill(core, q, budget)
         if filled[0] >= 1 << q:
             return halving_plan(filled, q, lone(1, 0))
-        if excess <= sums[0] - sums[1] and isinstance(packing := level.packing(core), Plan):
+        if (
+            level.packings
+            and excess <= sums[0] - sums[1]
+            and isinstance(packing := level.packing(core), Plan)
+        ):
             return packing
-        return level.covering(filled)
+        covering = level.covering(filled)
+        if not covering:
+            level.floors[core] = budget + 1
+        return covering
 
     def within(self, sums: Sums, q: int, budget: int) -> Verdict:
-        if (found := self.known(sums, q, budget)) is not True:
-            return found
+        found = self.known(sums, q, budget)
+        return self._explore(sums, q, budget) if found is True else found
+
+    def _explore(self, sums: Sums, q: int, budget: int) -> Verdict:
         core, level = core_of(sums), self.memory[q]
         if level.widths.get((core, budget, self.eager), 0) >= self.width:
             return None
@@ -61,7 +70,7 @@ class Search:
         return verdict
 
     def _expand(self, core: Sums, q: int, budget: int) -> Verdict:
-        if len(core) > 2 and core[1] == core[2] and residue_waste(core, q) > budget:
+        if residue_refutes(core, q, budget):
             return False
         if plan := (self._cover(core, q, budget) if budget else self._pack(core, q)):
             return plan
@@ -104,30 +113,37 @@ class Search:
             below, left = found
             if isinstance(plan := self.within(below, left, weigh(below, left) - (1 << left)), Plan):
                 return halving_plan(filled, q, plan)
+        # A small budget is little help, and plans without waste are quicker to find.
+        if 16 * budget >= 1 << q:
+            return None
         plan = self.within(core, q, 0)
         return plan if isinstance(plan, Plan) else None
 
     def _share(self, core: Sums, side: Sums, q: int, budget: int) -> Verdict:
         """Divide the budget between the successors. Each failure of the second tightens the first."""
         first, second = trimmed(side), other_side(core, side)
-        floor = 0
+        floor = least = 0
         if budget:
-            excesses = weigh(first, q) - (1 << q), weigh(second, q) - (1 << q)
-            if excesses[0] > excesses[1]:
+            least, floor = weigh(first, q) - (1 << q), weigh(second, q) - (1 << q)
+            if least > floor:
                 first, second, side = second, first, second + (0,) * (len(core) - len(second))
-            floor = max(*excesses, self.memory[q].floors.get(core_of(second), 0))
-            if self.known(second, q, budget - max(min(excesses), 0)) is False:
-                return False
-        elif translation_refutes(second, q):
-            return False
+                least, floor = floor, least
+            floor = max(floor, self.memory[q].floors.get(core_of(second), 0))
         while True:
-            one = self.within(first, q, budget - floor)
+            one: Verdict = self.known(first, q, budget - floor)
+            if one is True:
+                hopeless = (
+                    not self.known(second, q, budget - max(least, 0))
+                    if budget
+                    else translation_refutes(second, q)
+                )
+                one = not hopeless and self._explore(first, q, budget - floor)
             if not isinstance(one, Plan):
                 return one
             spent = one.waste_for(first) if budget else 0
             two = self.within(second, q, budget - spent)
             if isinstance(two, Plan):
-                return joined(core, side, one, two) if budget else Plan(core, q + 1, 0, (side, one, two))
+                return Plan(core, q + 1, spent + two.waste_for(second) if budget else 0, (side, one, two))
             if two is None:
                 return None
             floor = budget - spent + 1

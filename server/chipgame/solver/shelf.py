@@ -46,8 +46,7 @@ class Shelf:
         even = shares @ (own + up) / 2
         strain = ((shares @ others - even) / np.maximum(1 - even, 1e-9) * (others >= 3)).max(axis=0)
         order = strain.argsort()[:CANDIDATES]
-        paired = (others[1:, order, None] <= cores[1:, None, :]).all(axis=0).any(axis=1) & (
-            strain[order] <= 1
-        )
+        under = np.all(others[1:, order, None] <= cores[1:, None, :], axis=0)
+        paired = np.any(under, axis=1) & (strain[order] <= 1)
         chosen = [*order[paired][:1], *order[:1][strain[order[:1]] <= MOST_STRAIN]]
         return [self.plans[usable[index]] for index in chosen]
