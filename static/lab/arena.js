@@ -2,7 +2,7 @@ import { Field, GameChoice } from "../shared/forms.js";
 import { StartFields } from "../shared/game-fields.js";
 import { ask, useAnswer, useStateFor } from "../shared/hooks.js";
 import { approximate, between, short } from "../shared/numbers.js";
-import { address, given, html, mount, Problem, submitting, useEffect } from "../shared/ui.js";
+import { address, given, html, mount, Problem, submitting, useEffect, useState } from "../shared/ui.js";
 import { described, scored, WORDS } from "../shared/words.js";
 import { inBatches, Part, useChoices, useTyping } from "./parts.js";
 
@@ -27,6 +27,7 @@ function against(score, par, game) {
 
 /** @param {{fields: Start & Record<Seat, string>, names: string, bout?: Bout, par: Solution, onProblem: (text: string) => void}} props */
 function Cell({ fields, names, bout, par, onProblem }) {
+  const [opening, setOpening] = useState(false);
   if (!bout) return html`<td><span class="bout faint">…</span></td>`;
   if (bout.refusal) return html`<td><span class="bout faint">n/a</span></td>`;
   const { verdict, strength } = against(bout.score, par, fields.game);
@@ -43,12 +44,16 @@ function Cell({ fields, names, bout, par, onProblem }) {
   if (!bout.moves.length)
     return html`<td><a ...${props} href=${address("/play", { ...fields, seat: "watch" })}>${face}</a></td>`;
   // The solver's moves depend on its time, so they go back to the server to make the very same game.
-  const watch = () =>
-    ask("/api/lab/replay", { ...fields, moves: bout.moves }).then(
-      (saved) => location.assign(saved.address),
-      (error) => onProblem(error.message),
-    );
-  return html`<td><button type="button" ...${props} onClick=${watch}>${face}</button></td>`;
+  const watch = () => {
+    setOpening(true);
+    ask("/api/lab/replay", { ...fields, moves: bout.moves })
+      .then(
+        (saved) => location.assign(saved.address),
+        (error) => onProblem(error.message),
+      )
+      .then(() => setOpening(false));
+  };
+  return html`<td><button type="button" ...${props} aria-busy=${opening} onClick=${() => opening || watch()}>${face}</button></td>`;
 }
 
 /** @param {{start: Start, par: Solution & {bins: string[]}}} props */

@@ -22,6 +22,9 @@ export const BOUNDS = [
   { key: "binning", name: "Binning", about: "at most, if Carol may flip coins", ...LINES.binning },
 ];
 
+/** Binning is near half of BW, so its gap would flatten all the others. @param {boolean} gaps */
+const drawn = (gaps) => BOUNDS.filter(({ key }) => !gaps || key !== "binning");
+
 /** Each mark is drawn around (x, y), and an unsettled value from `y` to `top`.
  * @type {Record<string, {name: string, draw: (x: number, y: number, size: number, top?: number) => Drawing}>} */
 const MARKS = {
@@ -72,7 +75,7 @@ function axis({ scale, origin }) {
 export function Figure({ chart, gaps, at, height, onPoint, onPick }) {
   const { xs, points } = chart;
   const bases = points.map(({ bw }) => (gaps ? bw : 0));
-  const series = BOUNDS.map((line) => ({
+  const series = drawn(gaps).map((line) => ({
     ...line,
     points: points.map((point, index) => [xs[index], approximate(point[line.key]) - bases[index]]),
   }));
@@ -111,7 +114,7 @@ export function Figure({ chart, gaps, at, height, onPoint, onPick }) {
 export async function chartFile(chart, gaps) {
   const stage = document.body.appendChild(Object.assign(document.createElement("div"), { className: "stage" }));
   render(html`<${Figure} chart=${chart} gaps=${gaps} height=${28} />`, stage);
-  await new Promise((drawn) => setTimeout(drawn));
+  await new Promise((measured) => setTimeout(measured));
   const plot = /** @type {SVGSVGElement} */ (stage.querySelector(".chart"));
   const [unit, title] = [rem(), chartTitle(chart, gaps)];
   /** @param {number} column @param {number} row @param {string} name @param {Drawing} sample */
@@ -126,7 +129,7 @@ export async function chartFile(chart, gaps) {
       <rect width="100%" height="100%" fill="var(--card)" />
       <text x=${unit} y=${2 * unit} font-size=${1.2 * unit} font-weight="600">${title}</text>
       <g id="plot" transform="translate(${unit} ${3 * unit})" />
-      ${BOUNDS.map((/** @type {any} */ { name, colour, dash }, column) =>
+      ${drawn(gaps).map((/** @type {any} */ { name, colour, dash }, column) =>
         entry(
           column,
           0,
@@ -134,7 +137,7 @@ export async function chartFile(chart, gaps) {
           html`<path d="M-13 0h26" stroke=${colour} stroke-width="2.5" stroke-dasharray=${dash} />`,
         ),
       )}
-      ${Object.values(MARKS).map(({ name, draw }, column) => entry(column * 1.2, 1, name, draw(0, 0, 3)))}
+      ${Object.values(MARKS).map(({ name, draw }, column) => entry(column * 1.2, 1, name, draw(0, 0, 3, -8)))}
     </svg>`,
     holder,
   );

@@ -67,7 +67,7 @@ function useExact(chart) {
 /** @param {{point: BoundsPoint, onZoom?: () => void}} props */
 function Readout({ point, onZoom }) {
   return html`<section class="card stack readout" aria-label="The chosen point">
-    <h2>N = ${num(point.chips)}, k = ${point.lies}</h2>
+    <h2 class="exact">N = ${num(point.chips)}, k = ${point.lies}</h2>
     <dl>
       <div class="value"><dt>Exact value<span>${unsettled(point) ? "not settled: in this range" : "when both play their best"}</span></dt>
         <dd data-testid="exact">${between(point)}</dd></div>
@@ -136,7 +136,7 @@ function Explorer({ chart: papers, choices, choose }) {
       </div>
       <label class="field"><span>Choose a point. Enter, or a click on the chart, plays it.</span>
         <input type="range" min="0" max=${points.length - 1} value=${at}
-          aria-valuetext="${letter} = ${short(places[at])}: exact value ${between(point)}, BW ${point.bw}, EBW ${point.ebw}"
+          aria-valuetext="${letter} = ${places[at]}: exact value ${between(point)}, BW ${point.bw}, EBW ${point.ebw}"
           onInput=${(/** @type {Event} */ event) => setAt(Number(typed(event)))}
           onChange=${(/** @type {Event} */ event) => select(Number(typed(event)))}
           onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && location.assign(gameAt(point))} />

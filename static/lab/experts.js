@@ -78,7 +78,7 @@ function Scores({ table, run, onChoose, onExport }) {
 
 /** `first` is a file that was chosen before this part was shown. @param {{first?: File}} props */
 export function Experts({ first }) {
-  const [choices, choose] = useChoices({ table: "", ...GUESSED, algorithm: "bw" });
+  const [choices, choose] = useChoices({ table: first?.name ?? "", ...GUESSED, algorithm: "bw" });
   const { outcome, experts, lies } = choices;
   const [file, setFile] = useState(first);
   const [table, setTable] = useStateFor(file, /** @type {TableComparison | null} */ (null));
@@ -110,9 +110,9 @@ export function Experts({ first }) {
     setTable(null);
     run();
   }, [file, attempt]);
-  /** A mended file keeps the choices that were made for it. @param {File} next @param {string} [source] */
-  const take = (next, source = "") => {
-    choose({ table: source, ...(file && file.name !== next.name && GUESSED) });
+  /** A mended file keeps the choices that were made for it, and any other starts afresh. @param {File} next */
+  const take = (next, source = next.name) => {
+    choose({ table: source, ...(choices.table && choices.table !== source && GUESSED) });
     setFile(next);
   };
   const loadExample = () =>
@@ -135,6 +135,7 @@ export function Experts({ first }) {
       <button type="button" onClick=${loadExample}>Try the example</button>
       <span>${file ? html`<b><bdi>${file.name}</bdi></b>` : "or drop a CSV or xlsx file anywhere on this page"}</span>
     <//>
+    ${!file && choices.table && choices.table !== "example" && html`<p class="notice">Tables are not kept. Choose <b><bdi>${choices.table}</bdi></b> again to see this run.</p>`}
     ${!file && html`<div class="card"><${Shape} /></div>`}
     <div class="pinned news">
       ${

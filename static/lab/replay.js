@@ -83,7 +83,7 @@ export function Replay({ table, run: { algorithm, title }, onStart }) {
     </ul></details>
     <p class="faint small">
       ${conservative ? `${title} counts an expert's mistake only in the rounds where it is wrong itself. ` : "A chip's bin is the number of mistakes that its expert has made. "}
-      A chip is out once it passes k = ${short(lies)}.
+      A chip is out once it passes ${`k\u00a0=\u00a0${short(lies)}`}.
       ${experts.length < table.expert_count && ` All ${short(table.expert_count)} experts vote, and the board shows the ${experts.length} that end best.`}
     </p>
     ${

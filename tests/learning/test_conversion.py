@@ -171,6 +171,9 @@ def test_the_demos_trees_are_small_and_well_formed(name):
             assert node["parent"] < number
             assert node["noise"] - parent["noise"] == (node["branch"] == "noise")
             assert node["mistakes"] - parent["mistakes"] == (node["branch"] == "mistake")
+        for tree in run["trees"]:
+            assert sum(run["nodes"][copy["node"]]["right"] for copy in tree["copies"]) == 1
+            assert not any(run["nodes"][node]["right"] for node in tree["dropped"])
     weights = [int(tree["weight"]) for tree in demo["c_bin"]["trees"]]
     assert all(1 <= after <= before / 2 for before, after in pairwise(weights))
 

@@ -21,7 +21,7 @@ _STALL_SECONDS = 30
 _WORK_SECONDS = 600
 _REPORT_SECONDS = 0.2
 # A process keeps much of the memory that it once needed, so a worker ends after a file larger than this.
-_SMALL = 2**18
+_SMALL = 2**15
 
 
 def answer_upload(pool: Pool) -> Response:
