@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from chipgame.classroom.poll import Poll
 from chipgame.players.bot import Ply, forced_outcome, side_move
 from chipgame.players.match import Match, Settings
-from chipgame.rules.game import Seat
+from chipgame.rules.game import Game, Seat
 from chipgame.theory.binomial import heavier
 
 if TYPE_CHECKING:
@@ -18,11 +18,20 @@ if TYPE_CHECKING:
 
 
 class Majority(NamedTuple):
-    """The class is Carol. `polls` holds a revealed poll for each finished round but the latest, which is `poll`."""
+    """The class is Carol. The latest round began at `opening` and has `poll`; `polls` are the earlier rounds'."""
 
     match: Match
+    opening: Game
     poll: Poll
     polls: tuple[Poll, ...] = ()
+
+    @staticmethod
+    def after(match: Match, split: Ply, poll: Poll, polls: tuple[Poll, ...] = ()) -> Majority:
+        return Majority(match.play(split), match.game, poll, polls)
+
+    @property
+    def latest_plies(self) -> tuple[Ply, ...]:
+        return self.match.plies[len(self.polls) * self.match.plies_a_round :]
 
     def majority_move(self) -> Ply:
         game = self.match.game

@@ -33,8 +33,8 @@ def conduct(
         case "reveal", Experts() if activity.poll:
             return activity._replace(poll=activity.poll.reveal())
         case "ask", Majority() if activity.poll.revealed and event["split"]:
-            return Majority(
-                activity.match.play(parse_ply(event["split"])), fresh, (*activity.polls, activity.poll)
+            return Majority.after(
+                activity.match, parse_ply(event["split"]), fresh, (*activity.polls, activity.poll)
             )
         case "ask", Experts() if activity.poll is None:
             if activity.panel.broken:
@@ -59,4 +59,4 @@ def _start(event: Mapping[str, Any], heat: str, poll: Poll, present: Sequence[Me
     settings = Settings.parse(event["settings"])
     if event["activity"] == "heat":
         return Heat(heat, settings, event["seat"])
-    return Majority(Match.begin(settings, [parse_ply(event["split"])]), poll)
+    return Majority.after(Match.begin(settings), parse_ply(event["split"]), poll)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from chipgame.players import registry
@@ -44,6 +45,9 @@ class Settings(NamedTuple):
         players = {"paul": self.paul, "carol": self.carol, "beta": None if beta is None else str(beta)}
         return {"game": variant, "bins": decimals(bins), "seed": seed, **players}
 
+    def opening(self) -> Game:
+        return Game.begin(self.setup.variant, self.setup.bins)
+
     def bot(self, seat: Seat) -> type[Bot] | None:
         name = self.paul if seat == "paul" else self.carol
         return None if name is None else registry.find(seat, name, self.setup.variant)
@@ -57,6 +61,11 @@ def parse_ply(data: Mapping[str, Any]) -> Ply:
     return Ply(parse_move(data["move"]), data["reason"] and Reason(**data["reason"]))
 
 
+def history(opening: Game, plies: Iterable[Ply]) -> list[Game]:
+    """The game before each ply, and after the last."""
+    return list(accumulate((ply.move for ply in plies), Game.play, initial=opening))
+
+
 class Match(NamedTuple):
     settings: Settings
     game: Game
@@ -66,7 +75,7 @@ class Match(NamedTuple):
     @staticmethod
     def begin(settings: Settings, plies: Iterable[Ply] = ()) -> Match:
         bots = {seat: bot(settings.setup) for seat in SEATS if (bot := settings.bot(seat))}
-        match = Match(settings, Game.begin(settings.setup.variant, settings.setup.bins), bots)
+        match = Match(settings, settings.opening(), bots)
         for ply in plies:
             match = match.play(ply)
         return match
@@ -104,11 +113,7 @@ class Match(NamedTuple):
         return [self, *self.replies(oracle)][-1]
 
     def history(self) -> list[Game]:
-        """The game before each ply, and then as it stands."""
-        games = [Game.begin(self.settings.setup.variant, self.settings.setup.bins)]
-        for ply in self.plies:
-            games.append(games[-1].play(ply.move))
-        return games
+        return history(self.settings.opening(), self.plies)
 
     def rewound(self, plies: int) -> Match:
         return Match.begin(self.settings, self.plies[:plies])

@@ -12,12 +12,12 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from chipgame.web.config import Config
 from chipgame.web.people import hand_token
 
-_HEADERS = {
+_PAGE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
 }
 _COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
@@ -53,10 +53,10 @@ _compressed_file = lru_cache(maxsize=256)(_compressed)
 
 
 def finish_response(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers["X-Content-Type-Options"] = "nosniff"
     static = request.endpoint == "static"
     if not static:
-        response.headers["Cache-Control"] = "no-store"
+        response.headers.update(_PAGE_HEADERS)
     hand_token(response)
     if response.status_code == 200 and response.mimetype in _COMPRESSED:
         response.vary.add("Accept-Encoding")

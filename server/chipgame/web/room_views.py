@@ -9,7 +9,7 @@ from chipgame.classroom.poll import Poll
 from chipgame.classroom.results import Finish
 from chipgame.classroom.room import Room
 from chipgame.theory.binomial import bw_bound
-from chipgame.web.views import View, last_round_view, settings_view
+from chipgame.web.views import View, game_view, settings_view
 
 
 def _poll_view(poll: Poll) -> View:
@@ -52,7 +52,7 @@ def _activity_view(activity: Activity) -> View:
                 "kind": "majority",
                 "round": len(activity.polls) + 1,
                 **poll,
-                **last_round_view(activity.match),
+                **game_view(activity.match.settings, activity.opening, activity.latest_plies),
             }
         case Heat():
             return {

@@ -42,6 +42,7 @@ class Sockets:
         self._config = config
         self._handlers: dict[str, Handler] = {}
         self._askers: dict[str, Asker] = {}
+        self._channels: dict[str, list[str]] = {}
         rate = config.event_rate
         self._throttle = Throttle(
             rate, rate * _BURST_SECONDS, f"Too many events: the limit is {rate} a second."
@@ -83,9 +84,11 @@ class Sockets:
         token = auth.get("token") if isinstance(auth, dict) else None
         person = person_of(token) or person_of(parse_cookie(environ).get(COOKIE)) or secrets.token_hex(32)
         self._askers[sid] = Asker(person, environ.get("REMOTE_ADDR", ""), sid)
+        self._channels[sid] = []
 
     def _disconnect(self, sid: str, _reason: object = None) -> None:
         self._askers.pop(sid, None)
+        self._channels.pop(sid, None)
 
     def _answer(self, event: object, sid: str, *data: object) -> Answer:
         try:
@@ -109,11 +112,13 @@ class Sockets:
 
     def listen(self, asker: Asker, *channels: str) -> None:
         """Subscribe a socket. Past the limit, the channels that it joined first are dropped."""
-        if asker.sid in self._askers:
-            for channel in self._server.rooms(asker.sid)[1:-_MAX_CHANNELS]:
-                self._server.leave_room(asker.sid, channel)
-            for channel in channels:
+        joined = self._channels.get(asker.sid)
+        for channel in channels:
+            if joined is not None and channel not in joined:
+                joined.append(channel)
                 self._server.enter_room(asker.sid, channel)
+                if len(joined) > _MAX_CHANNELS:
+                    self._server.leave_room(asker.sid, joined.pop(0))
 
     def tell(self, channel: str, event: str, data: Answer, but: Asker | None = None) -> None:
         skipped = but and but.sid

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from chipgame.players.bot import Bot, Ply
-from chipgame.players.match import Match, Settings
+from chipgame.players.match import Match, Settings, history
 from chipgame.rules import chips
 from chipgame.rules.game import SEATS, Game, Variant
 from chipgame.rules.numbers import decimals, score_json
@@ -93,17 +93,11 @@ def settings_view(settings: Settings) -> View:
     return settings.as_json() | {"bots": bots, "bound": score_json(bound)}
 
 
-def _from(settings: Settings, games: Sequence[Game], plies: Sequence[Ply]) -> View:
-    opening = {"phase": games[0].phase, "turn": games[0].turn, "position": position_view(games[0])}
-    return {"settings": settings_view(settings), "opening": opening, "steps": steps_view(games, plies)}
+def game_view(settings: Settings, opening: Game, plies: Sequence[Ply]) -> View:
+    first = {"phase": opening.phase, "turn": opening.turn, "position": position_view(opening)}
+    steps = steps_view(history(opening, plies), plies)
+    return {"settings": settings_view(settings), "opening": first, "steps": steps}
 
 
 def match_view(match: Match) -> View:
-    return _from(match.settings, match.history(), match.plies)
-
-
-def last_round_view(match: Match) -> View:
-    """The same shape as `match_view`, cut down to the round under way or just finished."""
-    games, size = match.history(), match.plies_a_round
-    first = (len(match.plies) - 1) // size * size
-    return _from(match.settings, games[first:], match.plies[first:])
+    return game_view(match.settings, match.settings.opening(), match.plies)
