@@ -58,32 +58,35 @@ class Server:
 class Client:
     """One person: a Socket.IO connection, spoken plainly so that a test sees every packet, and a cookie."""
 
-    def __init__(self, url, token=None, **options):
+    def __init__(self, url, token=None, namespace="", **options):
         self.url, self.token = url, token or secrets.token_urlsafe(24)
         self.socket = websocket.create_connection(
-            url.replace("http", "ws", 1) + "/socket.io/?EIO=4&transport=websocket", timeout=30, **options
+            url.replace("http", "ws", 1) + "/socket.io/?EIO=4&transport=websocket",
+            timeout=30,
+            skip_utf8_validation=True,
+            **options,
         )
         self.heard, self._asked = [], 0
         self.socket.recv()
-        self.socket.send("40" + json.dumps({"token": self.token}))
+        self.socket.send("40" + namespace + json.dumps({"token": self.token}))
         assert self.socket.recv().startswith("40")
 
     def send(self, event, *data):
         self._asked += 1
         self.socket.send(f"42{self._asked}" + json.dumps([event, *data]))
 
-    def _receive(self):
+    def receive(self):
         packet = self.socket.recv()
         if not packet:
             raise ConnectionError("the server closed the socket")
         if packet == "2":
             self.socket.send("3")
-        elif packet.startswith("42"):
+        elif packet.startswith("42["):
             self.heard.append(json.loads(packet[2:]))
         return packet
 
     def answer(self):
-        while not (packet := self._receive()).startswith("43"):
+        while not (packet := self.receive()).startswith("43"):
             pass
         return json.loads(packet[packet.index("[") :])[0]
 
@@ -99,7 +102,7 @@ class Client:
     def hear(self, event):
         """The next event of this name."""
         while not any(name == event for name, _ in self.heard):
-            self._receive()
+            self.receive()
         return self.heard.pop([name for name, _ in self.heard].index(event))[1]
 
     def http(self, method, path, **options):

@@ -19,8 +19,8 @@ def wait_until(attempt, failure):
 
 
 @contextmanager
-def running(command, port):
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+def running(command, port, folder=None):
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=folder)
     try:
         wait_until(lambda: socket.create_connection(("127.0.0.1", port)).close(), OSError)
         yield process

@@ -1,0 +1,16 @@
+"""`make bench`, or `make bench TOPICS="moves room"`. Each topic yields (what, measured, target) rows."""
+
+import os
+import platform
+import sys
+from importlib import import_module
+
+TOPICS = ("moves", "page", "room", "peer", "load", "interfaces", "solver", "learning")
+
+print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+for topic in sys.argv[1:] or TOPICS:
+    if topic not in TOPICS:
+        sys.exit(f"There is no topic {topic}. Choose from: {', '.join(TOPICS)}.")
+    print(f"\n## {topic}\n\n| what | measured | target |\n| --- | --- | --- |")
+    for row in import_module(f"tests.benchmarks.{topic}").run():
+        print("|", " | ".join(row), "|", flush=True)
