@@ -106,9 +106,13 @@ function Explorer({ chart: papers, choices, choose }) {
     const [from, to] = [middle - reach, middle + reach];
     choose({ from: `${from < 1n ? 1n : from}`, to: `${to > MOST_CHIPS ? MOST_CHIPS : to}`, at: point.chips });
   };
-  /** A finger cannot hover, so its first tap chooses a point and its second plays it. @param {number} index */
-  const pick = (index) =>
-    index === at || matchMedia("(hover: hover)").matches ? location.assign(gameAt(points[index])) : select(index);
+  const hovers = matchMedia("(hover: hover)").matches;
+  /** A finger cannot hover, so its first tap chooses a point, and a second near it plays it. @param {number} index */
+  const pick = (index) => {
+    if (hovers) location.assign(gameAt(points[index]));
+    else if (Math.abs(index - at) <= points.length / 40) location.assign(gameAt(point));
+    else select(index);
+  };
   /** @param {"improved" | "inexact"} mark @param {string} words */
   const finds = (mark, words) => {
     const found = points.flatMap((each, index) => (each[mark] ? [index] : []));
@@ -131,10 +135,10 @@ function Explorer({ chart: papers, choices, choose }) {
       </div>
       <div>
         <${Figure} chart=${chart} gaps=${gaps} at=${at} height=${21} onPick=${pick}
-          onPoint=${matchMedia("(hover: hover)").matches ? setAt : undefined} />
+          onPoint=${hovers ? setAt : undefined} />
         <${MarkLegend} />
       </div>
-      <label class="field"><span>Choose a point. Enter, or a click on the chart, plays it.</span>
+      <label class="field"><span>${hovers ? "Choose a point. Enter, or a click on the chart, plays it." : "Choose a point here or on the chart. Tap it again to play it."}</span>
         <input type="range" min="0" max=${points.length - 1} value=${at}
           aria-valuetext="${letter} = ${places[at]}: exact value ${between(point)}, BW ${point.bw}, EBW ${point.ebw}"
           onInput=${(/** @type {Event} */ event) => setAt(Number(typed(event)))}

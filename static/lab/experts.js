@@ -18,7 +18,7 @@ export const Shape = () => html`<div class="halves">
     <p>A CSV or xlsx file of up to 100 MB, with a row for each round, a column for each expert, and a column for what really happened.</p>
     <p class="faint">A cell may be 0 or 1, yes or no, true or false, or a probability. An empty cell or ? is no vote. The file is deleted from the server as soon as it has been run.</p>
   </div>
-  <table class="small sample"><caption class="unseen">The shape of a table</caption>
+  <table class="small sample"><caption class="eyebrow">For example</caption>
     <thead><tr>${["day", "radar", "almanac", "outcome"].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${["Mon 0.8 yes yes", "Tue 0.3 ? no", "Wed 0.6 no no"].map((row) => html`<tr>${row.split(" ").map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
   </table>

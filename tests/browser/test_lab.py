@@ -47,6 +47,15 @@ def test_a_click_on_a_marked_point_plays_it(visit):
     expect(page.get_by_role("heading", level=1)).to_contain_text("1,093 chips")
 
 
+def test_a_finger_chooses_a_point_before_it_plays_it(visit):
+    page = visit("/lab/bounds?from=2&to=2048&lies=1", **PHONE)
+    ring = page.locator(".chart circle[fill=none]").last
+    ring.tap(force=True)
+    expect(page.get_by_role("heading", name="N = 1,093")).to_be_visible()
+    ring.tap(force=True)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("1,093 chips")
+
+
 def test_the_chart_downloads_as_files_that_stand_alone(visit):
     page = visit("/lab/bounds?from=1&to=8&lies=3", color_scheme="dark")
     expect(page.get_by_text("Every exact value is proved")).to_be_visible()
