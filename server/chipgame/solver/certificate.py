@@ -25,8 +25,6 @@ def certificate(solving: Solving) -> Json:
         nodes = _graph(sums_of(solving.bins), _loss_node, lambda sums: sums)
     else:
         plan = work.strategy() if isinstance(work, Counting) else lone(1, 0)
-        if plan is None:
-            raise Unavailable("No strategy to certify was found in time: allow more seconds.")
         nodes = _graph(plan, _plan_node, lambda plan: (plan.core, plan.q, plan.waste))
     score = score_json(solution.upper if solution.game == "ulam" else solution.lower)
     header = {"format": FORMAT, "version": VERSION, "game": solution.game}

@@ -7,8 +7,9 @@ from sys import maxsize
 from chipgame.rules.game import Variant
 from chipgame.rules.position import Bins, successors
 from chipgame.solver.clock import Clock, OutOfSteps
-from chipgame.solver.halving import even_split, leader_side, mistakes_by_halving, questions_by_halving
+from chipgame.solver.halving import even_split, mistakes_by_halving
 from chipgame.solver.memory import Memory
+from chipgame.solver.merging import merging_plan
 from chipgame.solver.plans import Plan, halving_plan, lone, side_near
 from chipgame.solver.refute import residue_refutes, translation_refutes
 from chipgame.solver.search import Search
@@ -36,6 +37,7 @@ class Counting:
         self.reason: Reason = "weight"
         self.plan: Plan | None = None
         self.sure: int | None = None if self.ulam else mistakes_by_halving(self.sums)
+        self._merged = False
         self._widths: dict[tuple[int, bool], int] = {}
         if self.sure is not None and self.sure < len(self.sums) - 1:
             self._attain(lone(len(self.sums), len(self.sums) - 1))
@@ -44,19 +46,21 @@ class Counting:
         self._recall()
 
     def bounds(self) -> tuple[int, int]:
-        if self.sure is None or (self.ulam and self.sure != self.hope):
-            questions = questions_by_halving(self.sums)
-            if self.sure is None or questions < self.sure:
-                self.plan, self.sure = None, questions
-        return min(self.hope, self.sure), max(self.hope, self.sure)
+        sure = self.strategy().q if self.ulam or self.sure is None else self.sure
+        return min(self.hope, sure), max(self.hope, sure)
 
     def solution(self) -> Solution:
         lower, upper = self.bounds()
         return Solution(self.bins, self.game, lower, upper, self._split(), self.reason)
 
-    def strategy(self) -> Plan | None:
+    def strategy(self) -> Plan:
         """The plan that attains Paul's bound."""
-        return self.plan or (None if self.ulam else halving_plan(self.sums, self.bounds()[0], lone(1, 0)))
+        if self.ulam and self.sure != self.hope and not self._merged:
+            plan = merging_plan(self.sums)
+            if self._open(plan.q):
+                self._attain(plan)
+            self._merged = True
+        return self.plan or halving_plan(self.sums, self.sure or 0, lone(1, 0))
 
     def improve(self, clock: Clock) -> None:
         """Take turns at Paul's hope, and at the values that he could settle for, until they meet."""
@@ -68,6 +72,7 @@ class Counting:
                 MEMORY.clear()
             steps = STEPS * min(turn, 32)
             self._attempt(self.hope, clock, steps, eager=not self.ulam)
+            self.bounds()
             self._attempt(self.hope, clock, steps // 2, eager=self.ulam)
             if not self.ulam and self.sums[0] <= FEW_CHIPS:
                 self._attempt(self.hope, clock, 8 * steps, eager=True, width=maxsize)
@@ -123,7 +128,7 @@ class Counting:
     def _split(self) -> Bins:
         even = even_split(self.bins)
         if self.plan is None:
-            return split_for(self.sums, leader_side(self.sums), len(self.bins)) if self.ulam else even
+            return even
         plan, q = self.plan, self.plan.q - 1
         planned, first, second = plan.first_step()
         MEMORY[q].expect(first, second)

@@ -1,7 +1,7 @@
 """Strategies that need no search: Paul halves every bin, and the odd chips are counted against him."""
 
 from chipgame.rules.position import Bins
-from chipgame.solver.sums import Sums, advanced, ones, other_side, pack, trimmed, unpack
+from chipgame.solver.sums import Sums, ones, pack, unpack
 
 
 def even_split(bins: Bins) -> Bins:
@@ -30,23 +30,4 @@ def mistakes_by_halving(sums: Sums) -> int:
     packed, fields, rounds = pack(sums, width), (unit << width - 1) - unit, 0
     while packed := packed + (packed >> width) >> 1 & fields:
         rounds += 1
-    return rounds
-
-
-def leader_side(sums: Sums) -> Sums:
-    """The successor that keeps the larger half of the leading bin and the smaller half of every other."""
-    side = [(count + up) // 2 for count, up in zip(sums, advanced(sums), strict=True)]
-    return (*side[:-1], (sums[-1] + 1) // 2)
-
-
-def questions_by_halving(sums: Sums) -> int:
-    """Questions that suffice with `leader_side`, merging the positions whose leaders share a bin."""
-    positions, rounds = [sums], 0
-    while positions := [position for position in positions if position[0] > 1]:
-        merged: dict[int, Sums] = {}
-        for position in positions:
-            side = leader_side(position)
-            for after in (trimmed(side), other_side(position, side)):
-                merged[len(after)] = tuple(map(max, after, merged.get(len(after), after)))
-        positions, rounds = list(merged.values()), rounds + 1
     return rounds

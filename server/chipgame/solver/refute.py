@@ -10,7 +10,7 @@ def translation_refutes(sums: Sums, q: int) -> bool:
     """Whether q questions fail by weight once some lies are taken away, at three questions each."""
     for fewer in range(1, len(sums)):
         if sums[fewer] < 3:
-            return sums[fewer] == 2 and q < 2 * len(sums) - sums.count(1) - 1
+            break
         left = q - 3 * fewer
         if left < 0 or sum(map(mul, sums[fewer:], binomials(left))) > 1 << left:
             return True
