@@ -1,6 +1,6 @@
 // Chapter 9: a coin flip nearly halves the loss, and continuous experts say by how much.
 import { useAnswer, useStateFor } from "../shared/hooks.js";
-import { approximate, counted, num, short } from "../shared/numbers.js";
+import { approximate, counted, num, short, sum } from "../shared/numbers.js";
 import { classes, html, Problem, useEffect } from "../shared/ui.js";
 import { Playing } from "./playing.js";
 import { Slide, Slider } from "./slide.js";
@@ -11,13 +11,14 @@ import { useStart } from "./start-form.js";
 /** @param {Example & {loss: string}} facts */
 export function Coin({ bins, value, loss }) {
   /** @param {import("./playing.js").Progress} progress */
-  const tell = ({ over, score }) => ({
+  const tell = ({ over, score, beat }) => ({
     say: html`Paul could always make Carol wrong, because he saw her prediction first. Now she tosses a coin, and he sees only how she has bent it. Her loss in a round is her chance of being wrong.`,
     symbols: "loss = |p − outcome|",
     task: `The same ${bins[0]} chips cost you ${value} before. Choose your probabilities, and lose as little as you can.`,
-    point:
-      over &&
-      html`<b>You lost ${short(score)}, in place of ${value}.</b> ${score === loss ? "That is the least possible" : `The least possible is ${short(loss)}`}. A level split used to cost a whole mistake, and a fair coin makes it cost a half.`,
+    point: !over
+      ? sum(beat.position.bins.map(BigInt)) === 1n &&
+        html`<b>One chip is left, so it is the good one.</b> Trust it completely. Paul will collect on any doubt, round after round.`
+      : html`<b>You lost ${short(score)}, in place of ${value}.</b> ${score === loss ? "That is the least possible" : `The least possible is ${short(loss)}`}. A level split used to cost a whole mistake, and a fair coin makes it cost a half.`,
   });
   return html`<${Playing} variant="randomized" bins=${bins} seat="carol" bot="optimal" without=${["weights"]} tell=${tell} />`;
 }
@@ -49,11 +50,8 @@ function Vats({ masses, n }) {
 
 /** @param {{bins: string[]}} facts */
 export function Continuous({ bins }) {
-  const { asked, query, form } = useStart(bins, "Pour these");
-  const { latest, problem } = useAnswer(
-    "/api/lesson/continuous",
-    query.has("bins") ? { bins: query.get("bins") } : asked,
-  );
+  const { asked, form } = useStart(bins, "Fill the bins", true);
+  const { latest, problem } = useAnswer("/api/lesson/continuous", asked);
   /** @type {Pouring | undefined} */
   const poured = latest;
   const [n, setN] = useStateFor(poured, 0);
@@ -74,20 +72,21 @@ export function Continuous({ bins }) {
     point=${
       poured &&
       n === last &&
-      html`<b>Binning loses at most L = ${last}/2 + ${short(poured.base)} = ${num(poured.loss)},</b> where BW's bound is ${poured.bound}. One more h would leave only ${short(poured.next)}. BaseLoss pays for the lives that are still to spare.`
+      html`<b>Binning loses at most L = ${last}/2 + BaseLoss ≈ ${num(poured.loss)},</b> where BW's bound is ${poured.bound}. One more h would leave only ${short(poured.next)}. BaseLoss pays for the lives that are still to spare.`
     }>
     ${form}
     <${Problem} text=${problem} />
     ${
       poured &&
       html`<${Vats} masses=${poured.masses} n=${n} />
+      <p class="faint small">s is the mass in the bins, and s⁺ is that mass one bin on. The lower part of a column stayed, and the blue part poured in.</p>
       <div class="row">
         <button type="button" class="primary" onClick=${() => setN(n < last ? n + 1 : 0)}>${n < last ? "Halve" : "Start again"}</button>
         <button type="button" disabled=${n === last} onClick=${() => setRunning(!running)}>${running && n < last ? "Pause" : "Run"}</button>
         <${Slider} label="n = ${n}" value=${n} max=${last} onChange=${setN} />
       </div>
       <p class="symbols" aria-live=${running ? "off" : "polite"}>
-        ${n < last ? `After ${counted(n, "halving")} the mass is ${amount(poured.totals[n])}, and Carol has lost ${n / 2}.` : html`BaseLoss = Σ s<sub>i</sub>·(k − i + ½) − ½ = ${terms && terms.length < 5 && `${terms.join(" + ")} − ½ = `}${num(poured.base)}`}
+        ${n < last ? `After ${counted(n, "halving")} the mass is ${amount(poured.totals[n])}, and Carol has lost ${n / 2}.` : html`BaseLoss = Σ s<sub>i</sub>·(k − i + ½) − ½ ≈ ${terms && terms.length < 5 && `${terms.join(" + ")} − ½ ≈ `}${num(poured.base)}`}
       </p>`
     }
   <//>`;

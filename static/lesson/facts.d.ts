@@ -42,7 +42,6 @@ export interface Residues {
 
 export interface Attacks extends Example, Residues {
   games: (GameView & { score: number })[];
-  explanation: string;
 }
 
 export interface Pouring {

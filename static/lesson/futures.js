@@ -31,7 +31,7 @@ export function Futures({ scale: { q, each }, groups, binomials }) {
     task="Give the chip lives to spare, and watch its futures light up."
     point=${
       (spare > 0 || moved) &&
-      html`<b>With ${spare} to spare it weighs ${each[lies - spare]}.</b> The columns are a row of Pascal's triangle, and that is where the binomials come from. Add up all the chips, looking q rounds ahead, and you have the board's weight ${W("q")}.`
+      html`<b>With ${spare} to spare it weighs ${each[lies - spare]}.</b> The columns are a row of Pascal's triangle, and that is where the binomials come from. The board's weight ${W("q")} adds up every chip, looking q rounds ahead.`
     }>
     <div class="spare">
       <${Board} columns=${columns} lanes=${[{ side: "none", label: "" }]} />
@@ -64,7 +64,7 @@ export function Sharing({ position, bound: q, scales }) {
   const point = (event) => setLit(/** @type {HTMLElement} */ (event.target).dataset.chip);
   return html`<${Slide} layout="sharing"
     say=${html`Here are all ${twoTo(q)} ways that the next ${q} outcomes can go. Each chip puts a counter on every future that it would outlast. Paul wants a counter on all of them.`}
-    symbols=${html`${W(q)} = ${W(q - 1)} if 1 + ${W(q - 1)} if 0`}
+    symbols=${html`${W(q)} = ${W(q - 1)}(if 1) + ${W(q - 1)}(if 0)`}
     task="You are Paul. Tap chips to change their vote, until no future is bare."
     point=${
       cover &&
@@ -76,7 +76,7 @@ export function Sharing({ position, bound: q, scales }) {
     <div class="stack" onPointerOver=${point} onPointerLeave=${() => setLit(undefined)}>
       <${DraftBoard} position=${position} draft=${draft} scale=${scales[q]} />
       <${SplitControls} game="prediction" draft=${draft} />
-      <p class="faint small">Spencer's Paul makes the later splits.</p>
+      <p class="faint small">The computer makes Paul's later splits.</p>
       <${Problem} text=${problem} />
     </div>
     ${cover && html`<${Cells} cover=${cover} columns=${4} aspect=${1.75} ones=${ones} lit=${lit} onLight=${setLit} />`}

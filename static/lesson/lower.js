@@ -12,21 +12,26 @@ import { TreePicture } from "./tree.js";
 /** @param {Example} facts */
 export function Pennies({ bins, value, scales }) {
   /** @param {import("./playing.js").Progress} progress */
-  const tell = ({ over, score, rests }) => {
-    const slip = rests.find((position) => Number(position.score) + position.scales.paul.q < value);
-    const won = html`<b>You forced all ${score}.</b> When a heavy chip could not be halved, the pennies made up the difference. That is Spencer's strategy.`;
-    return {
-      say: html`Carol always leaves Paul the lighter side, so he wants both sides equal. Chips in the last bin weigh just 1: they are his <b>pennies</b>. He aims at ${value}, so he weighs with q = ${value}, one less than she did.`,
-      symbols: html`${startWeight(bins, scales[value])} = ${twoTo(value)}`,
-      task: `Keep the balance level, and force ${value} from a perfect Carol.`,
-      point: slip
-        ? html`<b>Round ${rests.indexOf(slip)} was not level,</b> and Carol left you ${tuple(slip.bins)}, which is too light. Start again, and use the pennies to make up for an odd chip.`
-        : over &&
-          (score === value
-            ? won
-            : html`<b>You forced ${score}.</b> A level split can still leave too few pennies for later. Start again, and halve each bin while you can.`),
-    };
+  const point = ({ over, score, rests }) => {
+    const slip = rests.findIndex((position) => Number(position.score) + position.scales.paul.q < value);
+    if (slip >= 0)
+      return html`<b>Round ${slip} was not level.</b> Carol left you ${tuple(rests[slip].bins)}, too light to reach ${value}. Start again: halve each bin, and use the pennies to make up for an odd chip.`;
+    if (over)
+      return html`<b>You forced all ${score}.</b> When a heavy chip could not be halved, the pennies made up the difference. That is Spencer's strategy.`;
+    const [heavy, pennies] = rests[rests.length - 1].bins.map(Number);
+    return (
+      heavy % 2 === 1 &&
+      pennies > 1 &&
+      html`<b>A heavy chip is left over,</b> and it cannot be cut. How many pennies make up for it?`
+    );
   };
+  /** @param {import("./playing.js").Progress} progress */
+  const tell = (progress) => ({
+    say: html`Carol always leaves Paul the lighter side, so he wants both sides equal. Chips in the last bin weigh just 1: they are his <b>pennies</b>. He aims at ${value}, so he weighs with q = ${value}, one less than she did.`,
+    symbols: html`${startWeight(bins, scales[value])} = ${twoTo(value)}`,
+    task: `Keep the balance level, and force ${value} from a perfect Carol.`,
+    point: point(progress),
+  });
   return html`<${Playing} bins=${bins} seat="paul" bot="optimal" tell=${tell} />`;
 }
 
@@ -97,6 +102,9 @@ export function LowerProof({ bins, rounds, forced, scales }) {
         ),
       )}</tbody>
     </table></div>
-    <p><button type="button" class="primary" onClick=${() => setChecked(done ? 0 : checked + 1)}>${done ? "Start again" : `Weigh round ${checked + 1}`}</button></p>
+    <div class="weigh">
+      <button type="button" class="primary" onClick=${() => setChecked(done ? 0 : checked + 1)}>${done ? "Start again" : `Weigh round ${checked + 1}`}</button>
+      <p>Square chips say 1, and round ones say 0. ${!done && html`After this round, a chip ${scales[q - 1].each.map((weight, bin) => html`${bin > 0 && " and "}in B<sub>${bin}</sub> has ${W(q - 1)} = <b>${weight}</b>`)}.`}</p>
+    </div>
   <//>`;
 }

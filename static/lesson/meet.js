@@ -4,23 +4,24 @@ import { classes, html, useState } from "../shared/ui.js";
 import { Race } from "./race.js";
 import { Slide, startWeight, twoTo } from "./slide.js";
 
-/** The scores near two bounds, as chips. One that is `judged` shows which proof rules it out, if any.
- * @param {{lower: number, upper: number, margin: number, value?: Score | null,
+/** The scores near the proofs' two bounds, as chips. One that is `judged` shows what rules it out, if anything.
+ * `least` and `most` are the bounds once the solver has had its say.
+ * @param {{lower: number, upper: number, least?: number, most?: number, margin: number,
  *   judged?: (score: number) => boolean, onPick?: (score: number) => void}} props */
-export function Scores({ lower, upper, margin, value, judged = () => true, onPick }) {
+export function Scores({ lower, upper, least = lower, most = upper, margin, judged = () => true, onPick }) {
+  /** @param {number} score */
+  const judge = (score) => {
+    if (!judged(score)) return ["lane-none", "?"];
+    if (score < lower) return ["lane-1 struck", "too few"];
+    if (score > upper) return ["lane-0 struck", "too many"];
+    if (score < least || score > most) return ["lane-none struck", "solver: no"];
+    return least === most ? ["lane-none exact-value", "exact"] : ["lane-none", "open"];
+  };
   const first = Math.max(lower - margin, 0);
   const scores = Array.from({ length: upper + margin - first + 1 }, (_, index) => first + index);
   return html`<div class="rim"><ol class=${classes("baize scores", scores.length > 9 && "many")} aria-label="Scores">
     ${scores.map((score) => {
-      const [look, verdict] = !judged(score)
-        ? ["lane-none", "?"]
-        : score < lower
-          ? ["lane-1 struck", "too few"]
-          : score > upper
-            ? ["lane-0 struck", "too many"]
-            : score === value
-              ? ["lane-none exact-value", "exact"]
-              : ["lane-none", "open"];
+      const [look, verdict] = judge(score);
       return html`<li class=${look}>
         ${onPick ? html`<button type="button" class="chip" onClick=${() => onPick(score)}>${score}</button>` : html`<b class="chip">${score}</b>`}
         <span>${verdict}</span>
@@ -46,7 +47,7 @@ export function Meet({ bins, bound, forced, scales, value }) {
           : found &&
             html`<b>Exactly ${value}.</b> BW never makes more, and nobody can promise fewer. So here BW is <b>optimal</b>: no algorithm, now or ever, has a better worst case.`
     }>
-    <${Scores} lower=${forced} upper=${bound} margin=${3} value=${value}
+    <${Scores} lower=${forced} upper=${bound} margin=${3}
       judged=${(/** @type {number} */ score) => found || picked.includes(score)} onPick=${(/** @type {number} */ score) => setPicked([...picked, score])} />
     <section class=${classes("card stack claim side-1", (few || found) && "cited")}>
       <h2>Paul forces at least ${forced}</h2>

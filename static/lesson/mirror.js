@@ -38,7 +38,7 @@ export function Packing({ starts, bound: q, scales }) {
         ? html`<b>A packing, with ${counted(bare, "future")} bare.</b> ${q} questions are enough, but Carol can slip through a gap.`
         : shared
           ? html`<b>A covering, with ${counted(shared, "future")} shared.</b> He forces ${q} mistakes, but ${q} answers may leave him two numbers.`
-          : html`<b>A perfect fit: one chip on every future.</b> So both games last exactly ${q} rounds. With ${chips} chips it has the same count as Hamming's error-correcting code.`)
+          : html`<b>A perfect fit: one chip on every future.</b> So both games last exactly ${q} rounds. Hamming's error-correcting code is such a fit too: ${chips} words of ${q} bits.`)
     }>
     <div class="card fit">
       <${Slider} label="N = ${cover.chips}" value=${cover.chips} min=${least} max=${least + starts.length - 1} onChange=${setChips} />

@@ -9,12 +9,12 @@ import { useStart } from "./start-form.js";
 
 /** @import { Proofs } from "./facts.js" */
 
-/** @param {number} lower @param {number} upper @param {Solution | undefined} solution @param {string | undefined} problem */
-function verdict(lower, upper, solution, problem) {
+/** `searching` says why the solver has not answered yet.
+ * @param {{lower: number, upper: number, least: number, most: number}} bounds @param {string | false} searching */
+function verdict({ lower, upper, least, most }, searching) {
   if (lower === upper) return html`<b>The proofs meet: the value is exactly ${upper}.</b>`;
   const gap = html`<b>The proofs do not meet.</b> They leave ${lower} to ${upper}.`;
-  if (!solution) return html`${gap} ${problem ?? "The solver is searching…"}`;
-  const [least, most] = [Math.max(lower, Number(solution.lower)), Math.min(upper, Number(solution.upper))];
+  if (searching) return html`${gap} ${searching}`;
   if (least < most) return html`${gap} The solver did not settle it in time: the value lies from ${least} to ${most}.`;
   const blame =
     most === upper
@@ -36,17 +36,18 @@ export function Sandbox({ bins: example }) {
   const search = useAnswer(proofs && lower < upper ? "/api/solve" : null, { game: "prediction", bins: proofs?.bins });
   /** @type {Solution | undefined} */
   const solution = search.answer;
-  const value =
-    lower === upper || solution?.lower === upper ? upper : solution?.upper === lower ? lower : solution?.value;
+  const least = Math.max(lower, Number(solution?.lower ?? lower));
+  const most = Math.min(upper, Number(solution?.upper ?? upper));
+  const bounds = { lower, upper, least, most };
   return html`<${Slide} layout="sandbox"
     say="Both proofs run for any start, from one chip to more than there are stars. They often meet, but not always. When they leave a gap, the solver is asked where the truth lies."
     task="Choose N and k. Can you find a gap? Try few chips and a large k."
-    point=${proofs && html`${verdict(lower, upper, solution, search.problem)} <a href=${address("/play", { ...asked, game: "prediction", seat: "paul", bot: "ebw" })}>Play this game</a>.`}>
+    point=${proofs && html`${verdict(bounds, !solution && (search.problem ?? "The solver is searching…"))} <a href=${address("/play", { ...asked, game: "prediction", seat: "paul", bot: "ebw" })}>Play this game</a>.`}>
     ${form}
     <${Problem} text=${problem} />
     ${
       proofs &&
-      html`<${Scores} lower=${lower} upper=${upper} margin=${upper - lower > 6 ? 1 : 2} value=${value} />
+      html`<${Scores} ...${bounds} margin=${upper - lower > 6 ? 1 : 2} />
       <section class="card stack claim side-1">
         <h2>Paul forces at least ${lower}</h2>
         <p>${proofs.forced === null ? "Carol has too many lines to check against Spencer's Paul." : `Spencer's Paul forces ${proofs.forced}: all of Carol's lines were checked, through ${counted(proofs.positions ?? 0, "position")}.`}

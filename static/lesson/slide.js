@@ -46,10 +46,12 @@ export const laidOut = (position, division, more) => ({
  * @param {{position: Position, draft: import("../board/draft.js").Draft, scale: Scale}} props */
 export const DraftBoard = ({ position, draft, scale }) => html`
   <${Board} lanes=${lanesOf("prediction")} onPlace=${draft.place}
-    columns=${columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true }).map((column, bin) => ({
-      ...column,
-      foot: scale.each[bin] && html`${W(scale.q)} <b>${scale.each[bin]}</b> each`,
-    }))} />`;
+    columns=${columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true })
+      .slice(0, -1)
+      .map((column, bin) => ({
+        ...column,
+        foot: html`each has ${W(scale.q)} = <b>${scale.each[bin]}</b>`,
+      }))} />`;
 
 /** @param {{label: Drawing, value: number, min?: number, max: number, onChange: (value: number) => void}} props */
 export const Slider = ({ label, value, min = 0, max, onChange }) => html`<label class="slider">

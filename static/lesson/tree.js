@@ -18,8 +18,7 @@ export function TreePicture({ nodes, depth, line, unfolded, onPick }) {
   const branch = (path) => {
     const [from, to] = [turn(path.slice(0, -1) || path), turn(path)];
     const [inner, outer] = [radius(path.length - 1), radius(path.length)];
-    const middle = (inner + outer) / 2;
-    return `M${at(from, inner)}C${at(from, middle)} ${at(to, middle)} ${at(to, outer)}`;
+    return `M${at(from, inner)}Q${at(to, inner + (outer - inner) / 3)} ${at(to, outer)}`;
   };
   const paths = Object.keys(nodes).filter(Boolean);
   /** @param {string} path */

@@ -1,6 +1,6 @@
 // Chapter 4: Binomial Weighting at least halves the weight with every mistake.
 import { futureWeights } from "../board/balance.js";
-import { counted, num, short, sum } from "../shared/numbers.js";
+import { counted, num, sum } from "../shared/numbers.js";
 import { classes, html, useState } from "../shared/ui.js";
 import { Playing } from "./playing.js";
 import { power, Slide, Slider, startWeight, Tick, twoTo, W } from "./slide.js";
@@ -72,7 +72,7 @@ export function UpperProof({ bins, bound, scales }) {
   const [tried, setTried] = useState(false);
   const scale = scales[q];
   const closes = BigInt(scale.weight) < power(q);
-  const left = short(`${scale.weight}/${power(q)}`);
+  const left = Number(scale.weight) / 2 ** q;
   const width = (/** @type {bigint | string} */ size) =>
     `width:${(100 * Number(size)) / Number(power(scales.length - 2))}%`;
   /** @param {number} next */
@@ -98,7 +98,7 @@ export function UpperProof({ bins, bound, scales }) {
       <div class="rung"><span>${twoTo(q)} = <b>${num(power(q))}</b></span><span class="bar"><i class="plain" style=${width(power(q))}></i></span></div>
     </div>
     <ol class="card proof">
-      <li>Carol looks ${q} mistakes ahead, so the chips weigh <b>${startWeight(bins, scale)}</b>.</li>
+      <li>Carol looks ${q} rounds ahead, so the chips weigh <b>${startWeight(bins, scale)}</b>.</li>
       <li>Every future begins with a 0 or a 1, so any split shares ${W(q)} between the two outcomes' ${W(q - 1)}. She predicts the heavier.</li>
       <li>If she is wrong, the lighter is left: <b>at most half</b>, and her q drops by one. If she is right, she ignores the round and moves none of her chips.</li>
       <li>So after ${q} mistakes, <b>${W(0)} ≤ ${num(scale.weight)} / ${twoTo(q)} = ${left}</b>.</li>

@@ -146,7 +146,7 @@ def attacks(bins: Bins, *carols: str) -> View:
     """Paul's best attack on each of these Carols."""
     duels = [worst_case(bins[0], len(bins) - 1, carol=carol) for carol in carols]
     games = [match_view(duel.match) | {"score": duel.score} for duel in duels]
-    return parity(bins) | {"games": games, "explanation": value(bins)["explanation"]}
+    return parity(bins) | {"games": games}
 
 
 def mirror(bins: Bins) -> View:
@@ -166,7 +166,7 @@ def packings(bins: Bins, reach: int) -> View:
 
 
 def coin(bins: Bins) -> View:
-    return example(bins) | {"loss": value(bins, "randomized")["value"], "binning": str(binning_bound(bins))}
+    return example(bins) | {"loss": value(bins, "randomized")["value"]}
 
 
 def continuous(bins: Bins) -> View:

@@ -1,0 +1,51 @@
+from collections import Counter
+from math import comb
+from random import Random
+
+import pytest
+
+from chipgame.coach import lines
+from chipgame.rules import chips
+from chipgame.rules.position import start
+from tests.keys import STARTS
+
+
+def forced(bins):
+    return len(lines.levels(bins)) - 1
+
+
+def test_checking_every_line_never_proves_more_than_minimax():
+    assert all(forced(key.bins) <= key.prediction for key in STARTS)
+
+
+def test_with_one_mistake_it_proves_the_value():
+    assert all(forced(key.bins) == key.prediction for key in STARTS if len(key.bins) <= 2)
+
+
+@pytest.mark.parametrize("bins", [(16, 0), (5, 0), (6, 0, 0), (3, 0, 0, 0), (9,)])
+def test_the_levels_stop_where_the_shortest_game_in_the_tree_ends(bins):
+    nodes = lines.tree(bins, forced(bins))
+    ends = [match.game.score for match in nodes.values() if not match.game.turn]
+    assert min(ends) == forced(bins)
+    assert len(nodes) == 2 ** (forced(bins) + 1) - 1
+
+
+def test_too_many_lines_are_given_up_and_not_guessed():
+    assert lines.levels(start(1000, 16)) is None
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_chip_outlasts_a_binomial_number_of_futures_whatever_the_split(seed):
+    dice = Random(seed)
+    bins, q = tuple(dice.randint(1, 4) for _ in range(dice.randint(1, 3))), dice.randint(1, 5)
+    spare = [len(bins) - 1 - index for index, count in enumerate(bins) for _ in range(count)]
+    ones = chips.of(chip for chip in range(1, len(spare) + 1) if dice.random() < 0.5)
+    cells = lines.survivors(bins, q, dice.choice(["ulam", "prediction"]), ones)
+    assert len(cells) == 2**q
+    assert Counter(chip for cell in cells for chip in cell) == {
+        chip: sum(comb(q, wrong) for wrong in range(lives + 1)) for chip, lives in enumerate(spare, 1)
+    }
+
+
+def test_the_futures_that_begin_with_1_keep_the_pennies_that_said_1():
+    assert lines.survivors((3,), 1, "prediction", chips.of([2])) == [[1, 3], [2]]

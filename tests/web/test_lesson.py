@@ -1,0 +1,131 @@
+import re
+from fractions import Fraction
+
+import pytest
+
+from chipgame.web import lesson_views
+from chipgame.web.lesson_steps import STEPS
+from tests.keys import STARTS
+
+KEYS = {key.bins: key for key in STARTS}
+
+
+def facts(client, name, **fields):
+    answer = client.http("POST" if fields else "GET", f"/api/lesson/{name}", json=fields or None)
+    assert answer.ok, answer.text
+    return answer.json()
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_every_step_has_its_address_and_its_numbers(client, name):
+    assert f'"name": "{name}"' in client.http("GET", f"/lesson/{name}").text
+    assert facts(client, name)
+
+
+@pytest.mark.parametrize("path", ["/lesson/nowhere", "/api/lesson/nowhere"])
+def test_a_step_that_does_not_exist_is_refused_by_name(client, path):
+    answer = client.http("GET", path)
+    assert answer.status_code == 404
+    assert "nowhere" in answer.text
+
+
+def test_the_majority_is_the_costlier_side_of_the_dilemma(client):
+    heads = facts(client, "heads")
+    assert 2 * sum(map(int, heads["division"]["split"])) < sum(map(int, heads["bins"]))
+    assert heads["costs"][0] > heads["costs"][1]
+
+
+def test_no_line_of_the_tree_is_shorter_than_the_value(client):
+    tree = facts(client, "tree")
+    assert (tree["lines"], tree["shortest"]) == (128, KEYS[16, 0].prediction)
+    for line, node in tree["nodes"].items():
+        scale = node["position"]["scales"]["paul"]
+        assert len(line) == 7 or (scale["q"], int(scale["weight"])) == (7 - len(line), 2 ** (7 - len(line)))
+
+
+def test_each_of_pauls_splits_leaves_both_sides_what_he_needs(client):
+    rounds = facts(client, "lower-proof")["rounds"]
+    assert [boards[0]["q"] for boards in rounds] == [6, 5, 4, 3, 2, 1, 0]
+    assert all(board["sides"] == [str(2 ** board["q"])] * 2 for boards in rounds for board in boards)
+
+
+@pytest.mark.parametrize(("name", "scores"), [("rivals", [8, 9]), ("enhanced", [8, 7]), ("solver", [9, 8])])
+def test_the_better_carol_of_each_race_makes_the_value(client, name, scores):
+    race = facts(client, name)
+    assert [game["score"] for game in race["games"]] == scores
+    assert race["value"] == min(scores) == KEYS[tuple(map(int, race["bins"]))].prediction
+
+
+def test_parity_leaves_the_lighter_side_one_short(client):
+    assert facts(client, "parity")["residues"][1] == {
+        "q": 7,
+        "half": "130",
+        "modulus": "7",
+        "residue": "1",
+        "most": str(max(min(29 + 7 * ones, 29 + 7 * (29 - ones)) for ones in range(30))),
+        "need": "128",
+    }
+
+
+def test_the_pictures_pack_and_cover_just_where_minimax_says(client):
+    for shown in facts(client, "packing")["starts"]:
+        key = KEYS[shown["chips"], 0]
+        assert (shown["questions"], shown["mistakes"]) == (key.ulam, key.prediction)
+        assert (not shown["shared"], not shown["bare"]) == (key.ulam <= 7, key.prediction >= 7)
+
+
+def test_only_an_even_split_covers_every_future(client):
+    assert facts(client, "sharing", chips=[1, 2, 5, 6, 7, 8])["bare"] == 0
+    assert facts(client, "sharing", chips=[1, 2, 5, 6, 7])["bare"] == 1
+
+
+@pytest.mark.parametrize("fields", [{"bins": "4,0,0"}, {"chips": 4, "lies": 2}])
+def test_continuous_experts_take_a_start_or_any_position(client, fields):
+    assert facts(client, "continuous", **fields)["loss"] == "59/16"
+
+
+@pytest.mark.parametrize("bins", [(1,), (0, 0, 1), (1, 0), (3, 5, 2), (2**100, *(0,) * 16)])
+def test_halving_step_by_step_comes_to_the_closed_form(bins):
+    poured = lesson_views.continuous(bins)
+    assert Fraction(len(poured["masses"]) - 1, 2) + Fraction(poured["base"]) == Fraction(poured["loss"])
+    assert Fraction(poured["next"]) < 1 <= Fraction(poured["totals"][-1])
+
+
+def test_the_sandbox_brackets_minimax_and_its_table_agrees_with_ebw():
+    for key in STARTS:
+        proofs = lesson_views.proofs(key.bins)
+        bounds = proofs["bounds"]
+        assert max(proofs["forced"], bounds["low"]) <= key.prediction <= bounds["ebw"]
+        assert any(int(row["most"]) < int(row["need"]) for row in proofs["residues"]) == (
+            bounds["ebw"] < bounds["bw"]
+        )
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "cause"),
+    [
+        ("sandbox", {"chips": "many", "lies": 1}, "whole number"),
+        ("sandbox", {"chips": 4, "lies": 17}, "at most 16"),
+        ("continuous", {"bins": "0,0"}, "at least one chip"),
+        ("sharing", {"chips": [99]}, "not in this game"),
+        ("sharing", {}, "chips"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(client, name, fields, cause):
+    answer = client.http("POST", f"/api/lesson/{name}", json=fields)
+    assert answer.status_code == 400
+    assert cause in answer.json()["error"]
+
+
+def test_the_guide_fills_thirty_minutes_and_links_only_to_real_steps(client):
+    guide = client.http("GET", "/lesson/guide").text
+    starts, stops = zip(*re.findall(r"<td>(\d+)–(\d+)</td>", guide), strict=True)
+    assert (*starts, "30") == ("0", *stops)
+    assert set(re.findall(r'href="/lesson/([\w-]+)"', guide)) <= {*STEPS, "guide", "worksheet"}
+
+
+def test_the_worksheet_keeps_its_answers_for_the_second_sheet(client):
+    questions, answers = client.http("GET", "/lesson/worksheet").text.split(">Answers<")
+    for answer in ("100 → 50 → 25", "(1, 7)", "11, 5, 1", "(0, 13), (1, 9), (2, 5), (3, 1)", "1,021"):
+        assert answer in answers
+        assert answer not in questions
