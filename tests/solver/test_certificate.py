@@ -84,6 +84,13 @@ def test_a_faulty_certificate_is_refused_with_the_cause(change, cause):
         verify(certify((29, 0), "ulam")[0] | change)
 
 
+@pytest.mark.parametrize("chips", [2, 2**100, 3 * 2**60])
+def test_a_randomized_value_settled_by_its_bounds_has_a_certificate(chips):
+    forget()
+    data, solution = certify((chips,), "randomized")
+    assert verify(data).score == solution.value
+
+
 def test_an_unsettled_randomized_position_has_no_certificate():
     with pytest.raises(Refusal, match="needs the exact value"):
         certify(start(10**6, 3), "randomized", seconds=0)

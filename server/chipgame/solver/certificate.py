@@ -5,12 +5,13 @@ from typing import Any, TypeVar
 
 from chipgame.rules.errors import Unavailable
 from chipgame.rules.numbers import decimals, score_json
+from chipgame.rules.position import successors
 from chipgame.solver.checker import FORMAT, VERSION
 from chipgame.solver.counting import Counting
 from chipgame.solver.plans import Plan, lone
-from chipgame.solver.randomized import table_for
+from chipgame.solver.randomized import Randomized
 from chipgame.solver.solve import Solving
-from chipgame.solver.sums import Sums, bins_of, other_side, split_for, sums_of, trimmed
+from chipgame.solver.sums import Sums, bins_of, split_for, sums_of
 
 Json = dict[str, Any]
 Node = TypeVar("Node")
@@ -53,12 +54,8 @@ def _plan_node(plan: Plan) -> tuple[Json, list[Plan]]:
 
 
 def _loss_node(sums: Sums) -> tuple[Json, list[Sums]]:
-    node = {"bins": decimals(bins_of(sums)), "loss": str(len(sums) - 1)}
+    known = Randomized(bins_of(sums))
+    node = {"bins": decimals(known.bins), "loss": str(known.lower)}
     if sums[0] == 1:
         return node, []
-    table = table_for(sums)
-    if table is None or not table.knows(sums):
-        raise Unavailable("This value was settled by its bounds alone, so there is no strategy to certify.")
-    side = table.best_side(sums)
-    node |= {"loss": str(table.value(sums)), "split": decimals(split_for(sums, side))}
-    return node, [other_side(sums, side), trimmed(side)]
+    return node | {"split": decimals(known.split)}, list(map(sums_of, successors(known.bins, known.split)))

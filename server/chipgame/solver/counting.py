@@ -18,12 +18,12 @@ from chipgame.solver.sums import core_of, other_side, split_for, sums_of, trimme
 from chipgame.theory.binomial import weight_bound
 
 MEMORY = Memory()
-MOST_REMEMBERED = 200_000
-# Seconds given to Paul's hope alone, before any go to the values that he could settle for.
+MOST_REMEMBERED = 100_000
+# In `ulam` a worse value is as slow to prove as the best, so the best has these seconds to itself.
 PATIENCE = 0.6
 STEPS = 1500
 # With so few chips, a search of every split is quick enough to get most of the time.
-FEW_CHIPS = 128
+FEW_CHIPS = 100
 
 
 class Counting:
@@ -71,15 +71,19 @@ class Counting:
             if MEMORY.size() > MOST_REMEMBERED:
                 MEMORY.clear()
             steps = STEPS * min(turn, 32)
-            self._attempt(self.hope, clock, steps, eager=not self.ulam)
-            self.bounds()
-            self._attempt(self.hope, clock, steps // 2, eager=self.ulam)
-            if not self.ulam and self.sums[0] <= FEW_CHIPS:
-                self._attempt(self.hope, clock, 8 * steps, eager=True, width=maxsize)
-            if clock.spent() > patience:
+            if not self.ulam:
+                self._attempt(self.hope, clock, steps // 3, eager=True)
+            if self._attempt(self.hope, clock, steps, eager=False):
+                continue
+            if self.ulam:
+                self.strategy()
+                self._attempt(self.hope, clock, steps // 2, eager=True)
+            if not self.ulam or clock.spent() > patience:
                 for gap in (1, 2, 4, 8):
-                    if self._attempt(self.hope + gap * self.worse, clock, steps, eager=not self.ulam):
+                    if self._attempt(self.hope + gap * self.worse, clock, steps, eager=False):
                         break
+            if not self.ulam and self.sums[0] <= FEW_CHIPS:
+                self._attempt(self.hope, clock, 6 * steps, eager=True, width=maxsize)
 
     def _budget(self, q: int) -> int:
         return 0 if self.ulam else weigh(self.sums, q) - (1 << q)

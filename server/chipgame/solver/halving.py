@@ -1,7 +1,7 @@
 """Strategies that need no search: Paul halves every bin, and the odd chips are counted against him."""
 
 from chipgame.rules.position import Bins
-from chipgame.solver.sums import Sums, ones, pack, unpack
+from chipgame.solver.sums import Sums, advanced, ones, pack, trimmed, unpack
 
 
 def even_split(bins: Bins) -> Bins:
@@ -15,6 +15,10 @@ def even_split(bins: Bins) -> Bins:
 
 def halved(sums: Sums, rounds: int, up: bool) -> Sums:
     """A position above (`up`) or below every one that `rounds` even splits can lead to."""
+    if rounds == 1:
+        return trimmed(
+            tuple([count + above + up >> 1 for count, above in zip(sums, advanced(sums), strict=True)])
+        )
     width = sums[0].bit_length() + 2
     unit = ones(width, len(sums))
     packed, odd, fields = pack(sums, width), unit * up, (unit << width - 1) - unit

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import even_split
-from chipgame.solver.sums import Sums, advanced, binomials, bins_of, other_side, trimmed
+from chipgame.solver.sums import Sums, advanced, binomials, bins_of, trimmed
 from chipgame.theory.binomial import covering_bound
 
 Integers = NDArray[np.int64]
@@ -37,6 +37,8 @@ class Losses:
         self.upper = _binning(columns[:-1], min(covering_bound(bins_of(top)), BITS - 1))
         self.exact = columns[0] <= 1
         self.upper[self.exact] = (sum(column[self.exact] for column in columns) - 1) * ONE
+        # Single entries are much quicker to reach through a view.
+        self._upper, self._exact = self.upper.data, self.exact.data
 
     def holds(self, sums: Sums) -> bool:
         return len(sums) <= len(self.top) and all(map(le, sums, self.top))
@@ -66,17 +68,18 @@ class Losses:
 
     def _lower(self, sums: Sums, place: int, target: int, clock: Clock) -> bool:
         """Work on the most promising split until the bound is exact, or is below `target`."""
-        upper, exact = self.upper, self.exact
+        upper, exact = self._upper, self._exact
         ones = self._successors(sums)
         # The ends are the splits with an empty side, which are never better than another.
-        half = (len(ones) + 1) // 2
-        firsts, seconds = ones[half - 1 : 0 : -1], ones[len(ones) - half : -1]
+        middle = (len(ones) - 1) // 2
+        firsts, seconds = ones[middle:0:-1], ones[-middle - 1 : -1]
         attained = -1
         while True:
             clock.check()
-            totals = upper[firsts] + upper[seconds]
+            bounds = self.upper.take(ones)
+            totals = bounds[middle:0:-1] + bounds[-middle - 1 : -1]
             index = int(totals.argmax())
-            total = int(totals[index]) + ONE
+            total = totals.item(index) + ONE
             upper[place] = min(upper[place], (total + 1) // 2)
             if total == attained:
                 exact[place] = total % 2 == 0
@@ -84,28 +87,36 @@ class Losses:
             if upper[place] < target:
                 return True
             if attained < 0 and target < 0:
-                index = half - 1 - _even_index(sums, len(ones))
-            side = self._side(sums, half - 1 - index)
-            first, second = int(firsts[index]), int(seconds[index])
+                index = middle - _even_index(sums, len(ones))
+            first, second = firsts.item(index), seconds.item(index)
             enough = max(attained + 1, 2 * target - 1)
-            for after, child in ((trimmed(side), first), (other_side(sums, side), second)):
+            for child, split in ((first, middle - index), (second, len(ones) - 1 - middle + index)):
                 # The successor need only fall far enough to rule this split out.
-                excess = int(upper[first] + upper[second]) + ONE - enough
-                goal = int(upper[child]) - excess
-                if excess >= 0 and not exact[child] and not self._lower(after, child, goal, clock):
-                    return False
+                excess = upper[first] + upper[second] + ONE - enough
+                if excess >= 0 and not exact[child]:
+                    after = trimmed(self._side(sums, split))
+                    if not self._lower(after, child, upper[child] - excess, clock):
+                        return False
             if exact[first] and exact[second]:
-                attained = max(attained, int(upper[first] + upper[second]) + ONE)
+                attained = max(attained, upper[first] + upper[second] + ONE)
+                if attained == total and total % 2 == 0:
+                    exact[place] = True
+                    return True
 
     def _place(self, sums: Sums) -> int:
         return sum(int(places[count]) for places, count in zip(self.places, sums, strict=False))
 
     def _successors(self, sums: Sums) -> Integers:
         """The place of I¹ for every split. Read backwards, it is the place of I⁰."""
-        found = np.zeros(1, dtype=np.int64)
+        found, fixed = None, 0
         for places, count, up in zip(self.places, sums, advanced(sums), strict=False):
-            found = (found[:, None] + places[up : count + 1]).ravel()
-        return found
+            if count == up:
+                fixed += places.item(up)
+            else:
+                own = places[up : count + 1]
+                found = own if found is None else (found[:, None] + own).ravel()
+        assert found is not None
+        return found + fixed if fixed else found
 
     def _side(self, sums: Sums, index: int) -> Sums:
         side, up = [], 0

@@ -30,8 +30,10 @@ class Plan:
 
     def waste_for(self, sums: Sums) -> int:
         """What the plan wastes at most on any position: lives that it did not plan for may all be wasted."""
-        waste = self.waste
-        pairs = zip_longest(core_of(sums), self.filled, fillvalue=0)
+        waste, core = self.waste, core_of(sums)
+        if core == self.core:
+            return waste + max(sums[0] - self.filled[0], 0) if sums else waste
+        pairs = zip_longest(core, self.filled, fillvalue=0)
         for (count, planned), each in zip(pairs, binomials(self.q), strict=False):
             if count > planned:
                 waste += (count - planned) * each
@@ -57,8 +59,7 @@ Step = tuple[Sums, Plan, Plan]
 
 def fill(core: Sums, q: int, waste: int) -> Sums:
     """`core` with the pennies that bring its weight to 2^q + `waste`."""
-    rest = core[1:]
-    return ((1 << q) + waste - weigh((0, *rest), q), *rest)
+    return ((1 << q) + waste - weigh(core, q) + (core[0] if core else 0), *core[1:])
 
 
 def even_side(sums: Sums) -> Sums:

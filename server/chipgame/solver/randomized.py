@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 MOST_CHIPS = 4096
 MOST_POSITIONS = 1_000_000
 # A table takes time to set up, so one is begun only if it would fit the time at this rate.
-POSITIONS_A_SECOND = 1_000_000
+POSITIONS_A_SECOND = 500_000
+# Where the value is out of reach, a larger table than this would barely raise the lower bound.
+POSITIONS_FOR_A_BOUND = 30_000
 TABLES: list["Losses"] = []
 
 
@@ -36,7 +38,7 @@ class Randomized:
         self.chain = [sums_of(bins)]
         while after := halved(self.chain[-1], 1, up=False):
             self.chain.append(after)
-        self.lower = max(Fraction(rounds, 2) + len(sums) - 1 for rounds, sums in enumerate(self.chain))
+        self.lower = max(Fraction(rounds, 2) + _least_loss(sums) for rounds, sums in enumerate(self.chain))
         self.upper = self.binning = binning_bound(bins)
         if (table := table_for(self.chain[0])) and table.knows(self.chain[0]):
             self._settle(table)
@@ -56,9 +58,13 @@ class Randomized:
         from chipgame.solver.losses import Losses
 
         most = min(MOST_POSITIONS, clock.left() * POSITIONS_A_SECOND)
+        if table_for(self.chain[0]):
+            most = MOST_POSITIONS
+        elif not _fits(self.chain[0], most):
+            most = min(most, POSITIONS_FOR_A_BOUND)
         fitting = []
         for rounds, sums in reversed(list(enumerate(self.chain))):
-            if not table_for(sums) and (sums[0] > MOST_CHIPS or positions_below(sums) > most):
+            if not _fits(sums, most):
                 break
             fitting.append((rounds, sums))
         if not fitting:
@@ -78,6 +84,16 @@ class Randomized:
         sums = self.chain[0]
         split = split_for(sums, table.best_side(sums), len(self.bins))
         self.split, self.lower, self.upper = split, table.value(sums), table.value(sums)
+
+
+def _least_loss(sums: Sums) -> Fraction | int:
+    table = table_for(sums)
+    return table.value(sums) if table and table.knows(sums) else len(sums) - 1
+
+
+def _fits(sums: Sums, most: float) -> bool:
+    solved = (table := table_for(sums)) and table.knows(sums)
+    return bool(solved) or (sums[0] <= MOST_CHIPS and positions_below(sums) <= most)
 
 
 def table_for(sums: Sums) -> "Losses | None":

@@ -28,10 +28,10 @@ def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
     return True
 
 
-def rounded_down(filled: Sums, q: int, budget: int) -> tuple[Sums, int] | None:
+def rounded_down(filled: Sums, q: int, budget: int, eager: bool) -> tuple[Sums, int] | None:
     """A position below all that some even splits lead to, and its rounds, that keeps some of the budget."""
     found, left = None, q
-    least = max(budget // 16, min(budget // 2, 1 << q >> 7))
+    least = max(budget // 16, min(budget // 2, 1 << q >> 7)) if eager else budget * 3 // 4
     rounds = filled[-1].bit_length() + 2 if filled[-1] > 1 else 1
     while rounds := min(rounds, left - 1):
         below = halved(filled, rounds, up=False)

@@ -17,7 +17,10 @@ FEW_PLANS = 6
 
 
 class Search:
-    """Tries `width` splits of each position. It answers False only when it has tried them all."""
+    """Tries `width` splits of each position. It answers False only when it has tried them all.
+
+    An `eager` search gives up more for short plans: it is quicker where there is room, and fails sooner.
+    """
 
     def __init__(self, memory: Memory, clock: Clock, width: int, eager: bool) -> None:
         self.memory, self.clock, self.width, self.eager = memory, clock, width, eager
@@ -70,7 +73,7 @@ class Search:
         return verdict
 
     def _expand(self, core: Sums, q: int, budget: int) -> Verdict:
-        if residue_refutes(core, q, budget):
+        if len(core) > 2 and core[1] == core[2] and residue_refutes(core, q, budget):
             return False
         if plan := (self._cover(core, q, budget) if budget else self._pack(core, q)):
             return plan
@@ -109,7 +112,7 @@ class Search:
         filled = fill(core, q, budget)
         if mistakes_by_halving(filled) >= q:
             return halving_plan(filled, q, lone(1, 0))
-        if found := rounded_down(filled, q, budget):
+        if found := rounded_down(filled, q, budget, self.eager):
             below, left = found
             if isinstance(plan := self.within(below, left, weigh(below, left) - (1 << left)), Plan):
                 return halving_plan(filled, q, plan)
