@@ -61,7 +61,7 @@ export function Tree({ nodes, bound, lines, shortest, unfinished }) {
       ${!ended && html`<${CarolButtons} game="prediction" division=${division} onChoose=${(/** @type {number} */ side) => follow(line + side)} />`}
       <div class="row">
         <button type="button" disabled=${!line} onClick=${() => setLine("")}>To the middle</button>
-        ${!unfolded && html`<button type="button" onClick=${() => setUnfolded(true)}>Unfold all</button>`}
+        <button type="button" onClick=${() => setUnfolded(!unfolded)}>${unfolded ? "Fold up" : "Unfold all"}</button>
       </div>
     </div>
   <//>`;

@@ -17,7 +17,7 @@ export function Halving({ bins, value }) {
     task: "You are Carol. Get down to one chip with as few mistakes as you can.",
     point:
       over &&
-      html`<b>${rests.map((position) => position.bins[0]).join(" → ")}: ${counted(score, "mistake")}.</b> Side with the majority, and each mistake takes half the chips with it, so you never make more than ${value}. Paul splits evenly, so you never make fewer. That is the whole lesson in small.`,
+      html`<b>${rests.map((position) => position.bins[0]).join(" → ")}: ${counted(score, "mistake")}.</b> Side with the majority, and each mistake takes half the chips with it, so you never make more than ${value}. Paul splits evenly, so you never make fewer. The whole lesson is these two arguments.`,
   });
   return html`<${Playing} bins=${bins} seat="carol" bot="spencer" without=${["weights"]} tell=${tell} />`;
 }
