@@ -23,3 +23,8 @@ def test_imports_point_only_up_the_list():
 def test_importing_the_package_loads_no_server():
     check = "import sys, chipgame; print(*{'flask', 'gevent', 'numpy', 'sqlalchemy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == ""
+
+
+def test_the_server_starts_without_numpy():
+    check = "import sys, chipgame.web.server; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"

@@ -31,14 +31,15 @@ export function SideButtons({
     ${[1, 0].map((side) => {
       const preview = () => onPreview?.(outcomes[side]);
       const leave = () => onPreview?.();
-      return html`<button type="button" class=${classes(`side side-${side}`, first === side && "first")} disabled=${!allowed[side]}
-        aria-label=${names[side]} aria-describedby="side-note-${side}" aria-keyshortcuts=${keys[side]} aria-disabled=${busy}
+      // The note lies over the button and not in it, so that the button's name is just its name.
+      return html`<div class="option side-${side}"><button type="button" class=${classes("side", first === side && "first")} disabled=${!allowed[side]}
+        aria-describedby="side-note-${side}" aria-keyshortcuts=${keys[side]} aria-disabled=${busy}
         aria-pressed=${chosen === undefined ? undefined : chosen === side} onClick=${once(() => onChoose(side))}
         onPointerMove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && preview()} onPointerLeave=${leave} onBlur=${leave}
         onFocus=${(/** @type {any} */ event) => event.target.matches(":focus-visible") && preview()}>
-        <b class="figure">${names[side]}</b>
+        <b class="figure">${names[side]}</b></button>
         <span id="side-note-${side}">${notes[side]} ${futures && left(futures[outcomes[side]])}</span>
-      </button>`;
+      </div>`;
     })}
   </div>`;
 }

@@ -75,8 +75,8 @@ export function WallExperts({ wall, activity, command }) {
             <div class="sides">${[1, 0].map(
               (
                 truth,
-              ) => html`<button type="button" class="side side-${truth}" aria-label="The truth is ${YES_NO[truth]}"
-              onClick=${once(() => command("truth", { truth }))}><b class="figure">${YES_NO[truth]}</b></button>`,
+              ) => html`<div class="option side-${truth}"><button type="button" class="side" aria-label="The truth is ${YES_NO[truth]}"
+              onClick=${once(() => command("truth", { truth }))}><b class="figure">${YES_NO[truth]}</b></button></div>`,
             )}</div>
             <p class="faint small">Silence is no vote, and counts as a mistake.</p>
           <//>`

@@ -15,7 +15,11 @@ const counter = {
   },
 };
 
-const server = Server({ games: [counter], origins: [true], db: folder === "memory" ? undefined : new FlatFile({ dir: folder }) });
+const server = Server({
+  games: [counter],
+  origins: [true],
+  db: folder === "memory" ? undefined : new FlatFile({ dir: folder }),
+});
 const listen = server.app.listen.bind(server.app);
 // Its own `run` would listen on every interface.
 server.app.listen = (_, ready) => listen(Number(port), "127.0.0.1", ready);

@@ -51,7 +51,8 @@ def test_an_easy_position_does_not_wait_for_long_work():
     assert solver((16, 0), "ulam").value == 7
     assert not any(job.ready() for job in endless)
     gevent.killall(endless)
-    solver.close()
+    for pool in solver.pools:
+        pool.close()
 
 
 def test_the_optimal_bot_plays_on_after_its_worker_is_killed(own_server):

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from itertools import product
-from math import comb
+from math import comb, inf
 
-from chipgame.players.binomial import BinomialWeighting
+from chipgame.players.binomial import BinomialWeighting, ModifiedBinomialWeighting
 from chipgame.players.bot import Bot, Ply
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
@@ -14,10 +14,13 @@ from chipgame.rules import chips, ledger
 from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split
 from chipgame.rules.numbers import Score
+from chipgame.rules.weights import weight
 from chipgame.solver.solve import solve
+from chipgame.theory.binomial import covering_bound
 
-# The most work that a search may do, counted in rounds tried against BW.
+# The most work that a search may do, counted in rounds tried against a quick bot.
 MAX_TRIALS = 150_000
+_TRIALS_A_CHIP = 75
 _TOO_LARGE = "That game is too large to search against {bot}. Use a smaller N or k."
 
 
@@ -36,7 +39,20 @@ def _heaviest_minorities(
             unused = each if taken < count else lightest_unused
             yield from ((taken, *rest) for rest in choose(index + 1, left - taken * each, unused))
 
-    return choose(0, room, float("inf"))
+    return choose(0, room, inf)
+
+
+def _most_even_first(count: int) -> list[int]:
+    return sorted(range(count + 1), key=lambda ones: abs(2 * ones - count))
+
+
+def _ceiling(match: Match) -> float:
+    """The most mistakes that Theorem 1's argument leaves to a binomial Carol."""
+    bot, bins = match.bots.get("carol"), match.game.bins
+    if isinstance(bot, BinomialWeighting):
+        q = bot.bound - bot.mistakes
+        return min(q, weight(bins, q + 1).bit_length() - 1)
+    return covering_bound(bins) if isinstance(bot, ModifiedBinomialWeighting) else inf
 
 
 class _Search:
@@ -45,9 +61,7 @@ class _Search:
         self._known: dict[Hashable, Score] = {}
         self._trials = 0
         # A round against these takes several times the work, and the refusal must still come quickly.
-        self._price = (
-            2 * len(bot.setup.bins) if bot.seat == "paul" or isinstance(bot, WeightedMajority) else 1
-        )
+        self._price = 2 * len(bot.setup.bins) if bot.seat == "paul" or not bot.positional else 1
         self._sign = 1 if (bot.seat == "carol") != (bot.setup.variant == "ulam") else -1
 
     def refuse_above(self, trials: int) -> None:
@@ -85,41 +99,47 @@ class _Search:
     def _splits(self, match: Match) -> Iterator[Move]:
         bot = match.bots[self._seat]
         if not isinstance(bot, WeightedMajority):
-            return map(Split, product(*(range(count + 1) for count in match.game.bins)))
+            return map(Split, product(*map(_most_even_first, match.game.bins)))
         counts = ledger.counts(bot.ledger)
         bins = range(len(counts))
         weights = [bot.weigh(tuple(int(other == index) for other in bins)) for index in bins]
         minorities = _heaviest_minorities(counts, weights, bot.weigh(counts) // 2)
         return (NamedSplit(chips.toggle(*map(chips.lowest, bot.ledger, taken))) for taken in minorities)
 
-    def _options(self, match: Match) -> Iterator[tuple[Score, Match]]:
-        key = self._key(match)
+    def _best(self, match: Match) -> tuple[Score, Match]:
+        """The score still to come, and the match after a round that attains it."""
+        key, ceiling = self._key(match), _ceiling(match)
+        best: tuple[Score, Score, Match] | None = None
         for after in self._rounds(match):
             self._trials += self._price
             self.refuse_above(self._trials)
             cost = after.game.rounds[-1].cost
-            if self._key(after) != key:
-                yield cost + self.value(after), after
-            elif cost and self._sign > 0:
-                raise OverLimit(
-                    f"There is no worst case: {self._name} can be made to lose in the same position for ever."
-                )
+            if self._key(after) == key:
+                if cost and self._sign > 0:
+                    raise OverLimit(
+                        f"There is no worst case: {self._name} can lose in one position for ever."
+                    )
+            elif best is None or (cost + _ceiling(after), cost) > best[:2]:
+                # Among equal scores, the costliest round makes the shortest game to replay.
+                gain = self._sign * (cost + self._value(after))
+                if best is None or (gain, cost) > best[:2]:
+                    best = gain, cost, after
+                if gain == ceiling and cost:
+                    break
+        assert best is not None
+        return self._sign * best[0], best[2]
 
-    def value(self, match: Match) -> Score:
+    def _value(self, match: Match) -> Score:
         if match.game.phase == "over":
             return 0
         key = self._key(match)
         if key not in self._known:
-            self._known[key] = self._sign * max(self._sign * score for score, _ in self._options(match))
+            self._known[key] = self._best(match)[0]
         return self._known[key]
 
     def line(self, match: Match) -> Match:
-        self.value(match)
         while match.game.phase != "over":
-            self._trials, value = 0, self.value(match)
-            # Of the best rounds, the costliest makes the shortest game to replay.
-            best = (after for score, after in self._options(match) if score == value)
-            match = max(best, key=lambda after: after.game.rounds[-1].cost)
+            match, self._trials = self._best(match)[1], 0
         return match
 
 
@@ -144,7 +164,10 @@ def worst_case(
     if match.game.variant == "randomized" and (bot.seat == "paul" or not bot.positional):
         raise Malformed("In the randomized game the search covers the Carol bots binning and optimal.")
     search = _Search(bot)
-    if bot.seat == "carol":
-        # Each pair of a position and a split deals the chips into twice as many piles as there are bins.
-        search.refuse_above(comb(sum(match.game.bins) + 2 * len(match.game.bins), 2 * len(match.game.bins)))
+    total, piles = sum(match.game.bins), 2 * len(match.game.bins)
+    if _ceiling(match) < inf:
+        search.refuse_above(total * _TRIALS_A_CHIP)
+    elif bot.seat == "carol":
+        # With no ceiling to stop at, it tries every position with every split, and each has a few outcomes.
+        search.refuse_above(3 * comb(total + piles, piles))
     return Duel(search.line(match))

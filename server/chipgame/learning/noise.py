@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from chipgame.learning.concepts import Elimination, Thresholds
 from chipgame.learning.conversion import BaseLearner, CBin, CExp, Conversion, Copy
+from chipgame.learning.limits import MAX_NOISE
 from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.numbers import parse_count
 
 ROUNDS = 60
-MAX_NOISE = 3
 SHOWN_COPIES = 12
 
 

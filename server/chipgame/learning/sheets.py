@@ -16,10 +16,9 @@ from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook, CellError
 
 from chipgame.learning.cells import BLANK, code
+from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
 from chipgame.rules.errors import Malformed, OverLimit, Refusal, quoted
 
-MAX_BYTES = 100 * 2**20
-TOO_LARGE = "A table can be at most 100 MB."
 MAX_UNPACKED = 500 * 2**20
 MAX_SHEET_CELLS = 20_000_000
 

@@ -13,7 +13,7 @@ def costlier_outcome(game: Game, futures: tuple[Score | None, Score | None] | No
     assert game.prediction is not None and zero is not None and one is not None
     zero, one = zero + game.prediction, one + 1 - game.prediction
     side = int(one > zero)
-    text = "With the loss still to come, outcome 0 is worth {zero} to me and outcome 1 is worth {one}."
+    text = "Counting what is still to come, outcome 0 is worth {zero} to me and outcome 1 is worth {one}."
     return because(Outcome(side), text, zero=zero, one=one)
 
 

@@ -20,7 +20,7 @@ MOVED_ON = "The game had already moved on, perhaps in another tab. This is how i
 
 # What a remembered game costs, in units of about a kilobyte, and how many such units are kept.
 _GAME_COST = 4
-_REMEMBERED = 40_000
+_REMEMBERED = 20_000
 
 
 class SavedGame(NamedTuple):
@@ -119,7 +119,10 @@ class Games:
                 connection.execute(games.update().where(games.c.id == saved.id), _seating(saved))
 
         self._database.write(append)
-        self._remembered[saved.id] = saved
+        if saved.match.game.phase == "over":
+            self._remembered.pop(saved.id, None)
+        else:
+            self._remembered[saved.id] = saved
         return saved
 
     def added_by(self, game: str, revision: int) -> list[Ply]:

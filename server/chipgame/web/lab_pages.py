@@ -4,8 +4,7 @@ from flask import Blueprint, Response, url_for
 
 from chipgame.coach import arena, bounds_chart
 from chipgame.coach.batches import first_few
-from chipgame.learning.noise import MAX_NOISE, noise_demo
-from chipgame.learning.sheets import MAX_BYTES
+from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
 from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.moves import parse_move
@@ -18,6 +17,7 @@ from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
 from chipgame.web.views import View
+from chipgame.web.worker import Named
 
 # The solver's seconds for one point of the chart, at each level of effort.
 _EFFORTS = (0.01, 0.15, 1.5)
@@ -106,7 +106,8 @@ def replay_bout() -> View:
 
 @blueprint.post("/api/lab/noise")
 def noise() -> View:
-    return solver().study(noise_demo, *map(body().get, ("learner", "seed", "r", "flipped")))
+    asked = map(body().get, ("learner", "seed", "r", "flipped"))
+    return dict(solver().study(Named("chipgame.learning.noise:noise_demo"), *asked))
 
 
 @blueprint.post("/api/lab/table")

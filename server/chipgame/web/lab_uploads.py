@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 import gevent
 from flask import Response, request
 
-from chipgame.learning.sheets import MAX_BYTES, TOO_LARGE
-from chipgame.learning.uploads import write_answer
+from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
 from chipgame.rules.errors import Malformed, OverLimit, Refusal, Unavailable
 from chipgame.web.sockets import refusal_json
+from chipgame.web.worker import Named
 from chipgame.web.workers import Pool
 
 _CHUNK = 2**16
@@ -67,8 +67,8 @@ def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> I
 
     def work() -> Refusal | None:
         try:
-            return pool.run(
-                write_answer,
+            pool.run(
+                Named("chipgame.learning.uploads:write_answer"),
                 folder / "table",
                 folder / "answer",
                 options,
@@ -78,6 +78,7 @@ def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> I
             )
         except Refusal as refusal:
             return refusal
+        return None
 
     job = gevent.spawn(work)
     try:

@@ -42,14 +42,16 @@ class Site:
         )
 
     def sweep(self) -> None:
+        for pool in (*self.solver.pools, self.tables):
+            pool.rest()
         now = time.time()
         self.games.sweep(now - _DAY * self.config.keep_games if self.config.keep_games else None)
         if self.config.keep_rooms:
             self.rooms.sweep(now - _DAY * self.config.keep_rooms)
 
     def close(self) -> None:
-        self.solver.close()
-        self.tables.close()
+        for pool in (*self.solver.pools, self.tables):
+            pool.close()
         self.database.close()
 
 

@@ -62,6 +62,6 @@ class Solver:
         """A longer piece of work, such as a review, a puzzle or a worst case."""
         return self._studies.run(function, *arguments, seconds=30)
 
-    def close(self) -> None:
-        for pool in (self._quick, self._slow, self._studies):
-            pool.close()
+    @property
+    def pools(self) -> list[Pool]:
+        return [self._quick, self._slow, self._studies]

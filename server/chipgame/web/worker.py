@@ -6,9 +6,19 @@ import signal
 import sys
 import traceback
 from io import BufferedReader
-from typing import cast
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, cast
 
 from chipgame.rules.errors import Refusal, Unavailable
+
+
+class Named(NamedTuple):
+    """A function given as "module:name", so that only the worker pays for importing it."""
+
+    place: str
+
+    def __call__(self, *arguments: object, **options: object) -> Any:
+        return resolve_name(self.place)(*arguments, **options)
 
 
 def main() -> None:

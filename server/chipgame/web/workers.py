@@ -105,6 +105,11 @@ class Pool:
         with suppress(OSError), worker:
             worker.kill()
 
+    def rest(self) -> None:
+        """End the idle workers, which gives back whatever their solvers remember."""
+        while self._idle:
+            self._end(self._idle.pop())
+
     def close(self) -> None:
         for worker in self._all:
             worker.kill()
