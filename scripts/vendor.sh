@@ -13,7 +13,7 @@ copy preact/dist/preact.module.js preact preact 'export * from "%s";'
 copy preact/hooks/dist/hooks.module.js hooks preact/hooks 'export * from "%s";'
 copy htm/dist/htm.module.js htm htm 'export { default } from "%s";'
 copy socket.io-client/dist/socket.io.esm.min.js socket.io socket.io-client 'export * from "%s";'
-cp "$from/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2" "$to/fraunces.woff2"
-for package in preact htm socket.io-client @fontsource/fraunces; do
+cp "$from/@fontsource/roboto-slab/files/roboto-slab-latin-600-normal.woff2" "$to/roboto-slab.woff2"
+for package in preact htm socket.io-client @fontsource/roboto-slab; do
     cp "$from/$package/LICENSE" "$to/LICENSE-$(basename "$package").txt"
 done
