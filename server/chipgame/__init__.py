@@ -33,7 +33,8 @@ __all__ = [
     "learner",
     "predict",
     "read_table",
-    "solve", "verify",
+    "solve",
+    "verify",
     "worst_case",
 ]
 

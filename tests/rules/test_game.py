@@ -54,6 +54,11 @@ def test_an_illegal_move_names_its_cause(moves, cause):
         play(Game.begin("prediction", (0, 2)), *moves)
 
 
+def test_named_splits_cannot_shred_a_large_game():
+    with pytest.raises(OverLimit, match="as counts"):
+        Game.begin("ulam", (10**6, 0)).play(NamedSplit(chips.of(range(1, 5000, 2))))
+
+
 def test_a_game_that_goes_nowhere_stops_at_the_limit():
     assert play(Game.begin("ulam", (2,)), *[Split((0,)), Outcome(0)] * MAX_ROUNDS).phase == "over"
 

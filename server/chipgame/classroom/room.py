@@ -104,7 +104,7 @@ class Room(NamedTuple):
         activity = self.activity
         if activity is None or activity.poll is None or activity.poll.number != poll:
             raise Stale("That vote is over: the class has moved on.")
-        if isinstance(activity, Experts) and member.number not in activity.panel.mistakes:
+        if isinstance(activity, Experts) and member.number not in activity.panel.chips:
             raise IllegalMove("You joined after this game began. You will be a chip in the next one.")
         return self._with(activity._replace(poll=activity.poll.cast(member.number, choice, now)))
 

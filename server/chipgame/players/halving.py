@@ -4,17 +4,8 @@ from chipgame.players.binning import costlier_outcome
 from chipgame.players.bot import Carol, Oracle, Paul, Ply, because, side_move
 from chipgame.rules.game import VARIANTS, Game
 from chipgame.rules.moves import Split
-from chipgame.rules.position import Bins
+from chipgame.solver.halving import even_split
 from chipgame.theory.binomial import heavier
-
-
-def halves(bins: Bins) -> Bins:
-    """Half of each bin, with the odd chips going to each side in turn."""
-    split, odd = [], 1
-    for count in bins:
-        split.append((count + odd) // 2)
-        odd ^= count & 1
-    return tuple(split)
 
 
 class HalvingPaul(Paul):
@@ -24,7 +15,7 @@ class HalvingPaul(Paul):
     games = VARIANTS
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
-        split = halves(game.bins)
+        split = even_split(game.bins)
         text = "I cut each bin in half: {ones} chips on one side and {zeros} on the other."
         return because(Split(split), text, ones=sum(split), zeros=sum(game.bins) - sum(split))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from chipgame.rules.moves import move_json, parse_move
 from chipgame.rules.numbers import decimals, parse_count
 from chipgame.rules.position import parse_bins, start
 from chipgame.theory.exponential import parse_beta
+
+_PLIES_A_TURN = 32
 
 
 class Settings(NamedTuple):
@@ -61,9 +64,17 @@ def parse_ply(data: Mapping[str, Any]) -> Ply:
     return Ply(parse_move(data["move"]), data["reason"] and Reason(**data["reason"]))
 
 
+def in_turns(plies: Iterable[Ply]) -> Iterator[Ply]:
+    """The plies, with a pause now and then in which a server can answer others during a long replay."""
+    for count, ply in enumerate(plies, 1):
+        if count % _PLIES_A_TURN == 0:
+            time.sleep(0)
+        yield ply
+
+
 def history(opening: Game, plies: Iterable[Ply]) -> list[Game]:
     """The game before each ply, and after the last."""
-    return list(accumulate((ply.move for ply in plies), Game.play, initial=opening))
+    return list(accumulate((ply.move for ply in in_turns(plies)), Game.play, initial=opening))
 
 
 class Match(NamedTuple):
@@ -76,7 +87,7 @@ class Match(NamedTuple):
     def begin(settings: Settings, plies: Iterable[Ply] = ()) -> Match:
         bots = {seat: bot(settings.setup) for seat in SEATS if (bot := settings.bot(seat))}
         match = Match(settings, settings.opening(), bots)
-        for ply in plies:
+        for ply in in_turns(plies):
             match = match.play(ply)
         return match
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from chipgame.rules import chips, ledger
 from chipgame.rules.chips import NO_CHIPS, ChipSet
-from chipgame.rules.errors import IllegalMove, Malformed, quoted
+from chipgame.rules.errors import IllegalMove, Malformed, OverLimit, quoted
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split
 from chipgame.rules.numbers import MAX_ROUNDS, Score
@@ -20,6 +20,9 @@ Phase = Literal["split", "prediction", "outcome", "over"]
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 SEATS: tuple[Seat, ...] = get_args(Seat)
 UNITS: dict[Variant, str] = {"prediction": "Mistakes", "ulam": "Questions", "randomized": "Loss"}
+
+# Every later move pays for each range, so named splits may not shred a large game without end.
+_MAX_RANGES = 2000
 
 
 def parse_variant(value: object) -> Variant:
@@ -127,6 +130,10 @@ class Game(NamedTuple):
         return tuple(map(chips.lowest, self.ledger, counts))
 
     def _named(self, named: ChipSet) -> Ledger:
+        if len(named) + sum(map(len, self.ledger)) > 2 * _MAX_RANGES:
+            raise OverLimit(
+                f"The chips would lie in more than {_MAX_RANGES:,} ranges. Give the split as counts."
+            )
         ones = ledger.among(self.ledger, named)
         if sum(ledger.counts(ones)) != chips.size(named):
             raise IllegalMove("The split names a chip that is not in this game.")

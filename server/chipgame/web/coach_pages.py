@@ -14,10 +14,10 @@ from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed
 from chipgame.rules.game import Game, parse_variant
-from chipgame.rules.moves import Move, NamedSplit, move_json, parse_move
+from chipgame.rules.moves import NamedSplit, move_json, parse_move
 from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins
-from chipgame.web.fields import Fields, body, fields_of, identifier, listed, number
+from chipgame.web.fields import Fields, body, fields_of, identifier, listed, moves_in, number
 from chipgame.web.game_events import GameEvents
 from chipgame.web.pages import page
 from chipgame.web.people import visitor
@@ -25,7 +25,7 @@ from chipgame.web.site import current_site
 from chipgame.web.solving import Solver
 from chipgame.web.views import View, match_view, scale_view, scales_view
 
-_MAX_MOVES = 150
+_MAX_QUESTIONS = 50
 
 blueprint = Blueprint("coach", __name__)
 
@@ -35,10 +35,6 @@ def solver() -> Solver:
     site = current_site()
     site.calculations.spend(visitor())
     return site.solver
-
-
-def _moves(fields: Fields, name: str, most: int = _MAX_MOVES) -> list[Move]:
-    return [parse_move(move) for move in listed(fields, name, most)]
 
 
 @blueprint.post("/api/solve")
@@ -57,16 +53,18 @@ def give_hint() -> View:
     """From `bins`, after the round's `moves` so far: the best move, and what each of `tries` gives away."""
     fields = body()
     game = Game.begin(parse_variant(fields.get("game")), parse_bins(fields.get("bins")))
-    for move in _moves(fields, "moves", 2):
+    for move in moves_in(fields, "moves", 2):
         game = game.play(move)
-    return hint(game, _moves(fields, "tries", 2), solver()).as_json()
+    return hint(game, moves_in(fields, "tries", 2), solver()).as_json()
 
 
 @blueprint.post("/api/replay")
 def replay() -> View:
     """A game that is not saved: these `moves`, and then any bot's replies."""
     fields = body()
-    match = Match.begin(Settings.parse(fields_of(fields.get("settings"))), map(Ply, _moves(fields, "moves")))
+    match = Match.begin(
+        Settings.parse(fields_of(fields.get("settings"))), map(Ply, moves_in(fields, "moves"))
+    )
     if len(match.bots) > 1:
         raise Malformed("One seat must be a person's. To watch two bots, open /play?seat=watch.")
     match = match.played_on(solver())
@@ -126,8 +124,10 @@ def trick_page() -> str:
 def ask_question() -> View:
     """`questions` are those asked so far, and `answers` has a 0 or 1 for each."""
     fields = body()
-    questions = [parse_move({"chips": ranges}) for ranges in listed(fields, "questions", _MAX_MOVES)]
-    answers = [number({"answer": answer}, "answer", 1) for answer in listed(fields, "answers", _MAX_MOVES)]
+    questions = [parse_move({"chips": ranges}) for ranges in listed(fields, "questions", _MAX_QUESTIONS)]
+    answers = [
+        number({"answer": answer}, "answer", 1) for answer in listed(fields, "answers", _MAX_QUESTIONS)
+    ]
     if len(questions) != len(answers):
         raise Malformed("There must be one answer for each question.")
     asked = [

@@ -8,7 +8,8 @@ from flask import request
 
 from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.game import SEATS, Seat
-from chipgame.rules.numbers import parse_count
+from chipgame.rules.moves import Move, parse_move
+from chipgame.rules.numbers import MAX_ROUNDS, parse_count
 
 Fields = Mapping[str, Any]
 
@@ -42,6 +43,10 @@ def listed(fields: Fields, name: str, most: int) -> list[Any]:
     if len(items) > most:
         raise OverLimit(f"The field {name} can list at most {most}.")
     return items
+
+
+def moves_in(fields: Fields, name: str, most: int = 3 * MAX_ROUNDS) -> list[Move]:
+    return [parse_move(move) for move in listed(fields, name, most)]
 
 
 def seat_of(value: object) -> Seat:

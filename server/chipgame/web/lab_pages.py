@@ -7,10 +7,9 @@ from chipgame.coach.batches import first_few
 from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
 from chipgame.rules.errors import Malformed, quoted
-from chipgame.rules.moves import parse_move
 from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.web.coach_pages import solver
-from chipgame.web.fields import Fields, body, fields_of, listed, number
+from chipgame.web.fields import Fields, body, fields_of, listed, moves_in, number
 from chipgame.web.game_events import GameEvents
 from chipgame.web.lab_uploads import answer_upload
 from chipgame.web.pages import bots_view, page
@@ -98,7 +97,7 @@ def bouts() -> View:
 @blueprint.post("/api/lab/replay")
 def replay_bout() -> View:
     fields = body()
-    moves = [parse_move(move) for move in listed(fields, "moves", 3 * MAX_ROUNDS)]
+    moves = moves_in(fields, "moves")
     match = solver().study(arena.replay, Settings.parse(fields), moves)
     saved = GameEvents(current_site()).start(visitor(), match.settings, [], match.plies)
     return {"address": url_for("pages.game", game=saved.id, _anchor="replay")}

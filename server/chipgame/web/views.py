@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from chipgame.players.bot import Bot, Ply
-from chipgame.players.match import Match, Settings, history
+from chipgame.players.match import Match, Settings, history, in_turns
 from chipgame.rules import chips
 from chipgame.rules.game import SEATS, Game, Variant
 from chipgame.rules.numbers import decimals, score_json
@@ -79,7 +79,7 @@ def step_view(before: Game, ply: Ply, after: Game) -> View:
 
 def steps_view(games: Sequence[Game], plies: Sequence[Ply]) -> list[View]:
     """`games` holds the game before each of the plies, and after the last."""
-    return list(map(step_view, games, plies, games[1:]))
+    return list(map(step_view, games, in_turns(plies), games[1:]))
 
 
 def bot_view(bot: type[Bot]) -> View:
