@@ -1,6 +1,7 @@
 """A table of R for every position below one, filled only as far as a question needs."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from operator import le
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import even_split
-from chipgame.solver.sums import Sums, advanced, binomials, bins_of, trimmed
+from chipgame.solver.sums import Sums, binomials, bins_of, trimmed
 from chipgame.theory.binomial import covering_bound
 
 Integers = NDArray[np.int64]
@@ -39,6 +40,7 @@ class Losses:
         self.upper[self.exact] = (sum(column[self.exact] for column in columns) - 1) * ONE
         # Single entries are much quicker to reach through a view.
         self._upper, self._exact = self.upper.data, self.exact.data
+        self._leading = lru_cache(maxsize=4096)(self._successors)
 
     def holds(self, sums: Sums) -> bool:
         return len(sums) <= len(self.top) and all(map(le, sums, self.top))
@@ -106,17 +108,17 @@ class Losses:
     def _place(self, sums: Sums) -> int:
         return sum(int(places[count]) for places, count in zip(self.places, sums, strict=False))
 
-    def _successors(self, sums: Sums) -> Integers:
-        """The place of I¹ for every split. Read backwards, it is the place of I⁰."""
-        found, fixed = None, 0
-        for places, count, up in zip(self.places, sums, advanced(sums), strict=False):
-            if count == up:
-                fixed += places.item(up)
-            else:
-                own = places[up : count + 1]
-                found = own if found is None else (found[:, None] + own).ravel()
-        assert found is not None
-        return found + fixed if fixed else found
+    def _successors(self, sums: Sums, spare: int = 0) -> Integers:
+        """The place of I¹ for every split. Read backwards, it is the place of I⁰.
+
+        With `spare`, only the part that is due to the chips with at least so many lies to spare.
+        """
+        own = self.places[spare][sums[1] if sums[1:] else 0 : sums[0] + 1]
+        if len(sums) == 1:
+            return own
+        # Many positions share their leading chips, so that part is remembered.
+        rest = (self._leading if spare else self._successors)(sums[1:], spare + 1)
+        return (own[:, None] + rest).ravel()
 
     def _side(self, sums: Sums, index: int) -> Sums:
         side, up = [], 0

@@ -5,14 +5,16 @@ import pickle
 import signal
 import sys
 import traceback
+from dataclasses import dataclass
 from io import BufferedReader
 from pkgutil import resolve_name
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from chipgame.rules.errors import Refusal, Unavailable
 
 
-class Named(NamedTuple):
+@dataclass(frozen=True)
+class Named:
     """A function given as "module:name", so that only the worker pays for importing it."""
 
     place: str
