@@ -73,6 +73,7 @@ export function Balance({ game, seat, bins, ones, scale, chosen }) {
     <p class="gap faint small">${weights && (gap ? html`off by ${num(size)}` : "level")}</p>
     <p class="goal">
       ${goal(game, seat, scale.q, num(target))}
+      ${seat === "carol" && game !== "randomized" && weights?.every((weight) => !serves(game, seat, weight, target)) && " Neither does, so here only the solver can tell them apart."}
       ${scale.q > 0 && html` <span class="faint small" title="${short(target)} is 2^${scale.q - 1}">(Both are W<sub>${scale.q - 1}</sub>.)</span>`}
     </p>
   </div>`;

@@ -3,7 +3,7 @@
 /** `plies` is how many steps it takes to get here. In a "hop", `position` is new and the rest is the old round's.
  * @typedef {{kind: "rest" | "split" | "prediction" | "verdict" | "hop", plies: number, round: number,
  *   phase: Phase, turn: Seat | null, position: Position, division?: Division, prediction?: Score,
- *   outcome?: number, cost?: Score, said: Partial<Record<Seat, Reason>>}} Beat */
+ *   outcome?: number, cost?: Score, said: Partial<Record<Seat, Reason & {round: number}>>}} Beat */
 
 /** How long each kind of beat stays before the next, in milliseconds. */
 export const HOLD = { rest: 0, split: 750, prediction: 350, verdict: 420, hop: 600 };
@@ -22,7 +22,7 @@ export function beatsOf({ opening, steps }) {
       phase,
       turn,
       plies: index + 1,
-      said: speaks ? { ...last.said, [`${last.turn}`]: reason } : last.said,
+      said: speaks ? { ...last.said, [`${last.turn}`]: { ...reason, round: last.round } } : last.said,
     };
     if (step.split) beats.push({ ...next, kind: "split", division: /** @type {Division} */ (step) });
     else if (!position) beats.push({ ...next, kind: "prediction", prediction: step.prediction });

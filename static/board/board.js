@@ -34,7 +34,7 @@ function measure(felt) {
 
 /** @param {BoardProps} props */
 export function Board(props) {
-  const { columns, lanes, neutral, wrong = [], hopped = [], footLabel, onPlace } = props;
+  const { columns, lanes, neutral, wrong = [], hopped = [], footLabel, label, onPlace } = props;
   const [felt, width] = useWidth();
   const [boxes, setBoxes] = useState(/** @type {Box[][]} */ ([]));
   const piled = columns.some(({ cells, out }) => !out && !cells[0].chips);
@@ -54,13 +54,14 @@ export function Board(props) {
   /** @param {number} bin @param {number} lane @param {number} [span] */
   const place = (bin, lane, span = 1) =>
     across ? `grid-area:${lane + 2}/${bin + 2}/span ${span}` : `grid-area:${bin + 2}/${lane + 2}/auto/span ${span}`;
-  // On a phone an empty bin gives up some room, so that the chips stay large enough to tap.
-  const share = (/** @type {number} */ bin) =>
-    tray && columns[bin].out ? 0.42 : empty[bin] && width < 30 * unit ? 0.62 : 1;
-  const style = `--bins:${columns.map((_, bin) => `minmax(0,${share(bin)}fr)`).join(" ")};--lanes:${lanes.length}`;
+  // An empty bin gives up room where the chips need it: to be tapped on a phone, or to show their names.
+  const spare = label ? 0.3 : width < 30 * unit ? 0.5 : 1;
+  /** @param {number} bin */
+  const share = (bin) => (tray && columns[bin].out ? 0.42 : 1) * (empty[bin] ? spare : 1);
+  const style = `--bins:${columns.map((_, bin) => `minmax(2rem,${10 * share(bin)}fr)`).join(" ")};--lanes:${lanes.length}`;
   return html`<div class="rim"><div ref=${felt} style=${style}
     class=${classes("felt", across ? "across" : "down", neutral && "neutral", onPlace && "editable")}>
-    ${lanes.map(({ side, label }, lane) => html`<div class="lane-name lane-${side}" style=${place(-1, lane)}><span>${label}</span></div>`)}
+    ${lanes.map(({ side, label: name }, lane) => html`<div class="lane-name lane-${side}" style=${place(-1, lane)}><span>${name}</span></div>`)}
     ${columns.map(
       ({ name, note, foot, out, cells }, bin) => html`
       <div class="bin-name" style=${place(bin, -1)}><b>${name}</b> <span>${note}</span></div>

@@ -17,7 +17,7 @@ function pitch(count, { width, height }, most, aspect) {
 
 /** Where each chip lies. @param {BoardProps & {boxes: Box[][], unit: number}} props */
 function arrange({ columns, lanes, boxes, unit, label }) {
-  const aspect = label ? 2.3 : 1;
+  const aspect = label ? 2.7 : 1;
   const groups = columns.flatMap(({ cells, slots, out }, bin) =>
     cells.flatMap(({ chips }, lane) => {
       const cell = boxes[bin]?.[lane];
@@ -40,7 +40,8 @@ function arrange({ columns, lanes, boxes, unit, label }) {
   );
   const shared = Math.min(...groups.map(({ out, size }) => (out ? Number.POSITIVE_INFINITY : size)));
   return groups.flatMap(({ bin, out, box, chips, slots, side, size: own }) => {
-    const size = Math.min(own, shared);
+    // Names must stay as large as they can, while plain chips look best all one size.
+    const size = label ? own : Math.min(own, shared);
     const rows = Math.ceil(slots.length / Math.max(Math.floor(box.width / (size * aspect) + 1e-6), 1));
     const perRow = Math.ceil(slots.length / rows);
     const slotOf = new Map(slots.map((chip, slot) => [chip, slot]));

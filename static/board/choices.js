@@ -1,12 +1,12 @@
 // The choices between two sides: Carol's prediction or answer, her probability, and Paul's outcome.
 import { useKeys } from "../shared/hooks.js";
 import { approximate, num, short } from "../shared/numbers.js";
-import { classes, html, once, typed, useState } from "../shared/ui.js";
+import { classes, html, once, typed } from "../shared/ui.js";
 
 /** @param {string[] | null} bins */
 const left = (bins) =>
   bins
-    ? html`leaves <span class="left">${bins.map((count) => html`<span>${num(count)}</span>`)}</span>`
+    ? html`bins become <span class="left">${bins.map((count, bin) => html`<span title="B${bin}">${num(count)}</span>`)}</span>`
     : "would leave no chip";
 
 /** A pair of large buttons. Each shows the future that it leads to, and previews it on hover or focus.
@@ -69,23 +69,20 @@ export function OutcomeButtons({ game, division, prediction, ...rest }) {
     allowed=${division.futures.map(Boolean)} first=${costlier(division, prediction)} />`;
 }
 
-/** @param {{division: Division, busy?: boolean, onChoose: (probability: string) => void, onTry: (probability: string) => void}} props */
-export function ProbabilitySlider({ division: { losses = [] }, busy, onChoose, onTry }) {
-  const [percent, setPercent] = useState(50);
+/** @param {{division: Division, probability: string, busy?: boolean, onChoose: (probability: string) => void, onTry: (probability: string) => void}} props */
+export function ProbabilitySlider({ division: { losses = [] }, probability, busy, onChoose, onTry }) {
+  const percent = Number((100 * approximate(probability)).toFixed(1));
   /** @param {Event} event */
-  const slide = (event) => {
-    setPercent(Number(typed(event)));
-    onTry(`${typed(event)}/100`);
-  };
+  const slide = (event) => onTry(`${typed(event)}/100`);
   return html`<div class="probability">
     <label class="field"><span>Your probability that the outcome is 1</span>
       <input type="range" max="100" value=${percent} aria-valuetext="${percent} percent" onInput=${slide} />
     </label>
-    <button type="button" class="primary first" aria-disabled=${busy} onClick=${once(() => onChoose(`${percent}/100`))}>Predict ${percent}%</button>
+    <button type="button" class="primary first" aria-disabled=${busy} onClick=${once(() => onChoose(probability))}>Predict ${percent}%</button>
     <p class="row spread small">
       ${[0, 1].map((side) => {
         const later = losses[side];
-        return html`<span>If it is ${side}: ${later ? html`you lose <b>${Math.abs(side * 100 - percent) / 100}</b> now, and up to <b>${short(later)}</b> later` : "impossible"}</span>`;
+        return html`<span>If it is ${side}: ${later ? html`you lose <b>${short(Math.abs(side - percent / 100).toFixed(3))}</b> now, and up to <b>${short(later)}</b> later` : "impossible"}</span>`;
       })}
     </p>
   </div>`;

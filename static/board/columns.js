@@ -25,7 +25,12 @@ export function columnsOf({ position, game, choice, scale, hearsOut, fixed, hopp
   return [...position.bins, position.out].map((text, bin) => {
     const held = BigInt(text);
     const chips = position.names[bin] ? chipsOf(position.names[bin]) : null;
-    const heading = binHeading(bin, lies, WORDS[game].slip);
+    const foot =
+      scale &&
+      (bin > lies
+        ? html`<i><i>at </i></i>q=${scale.q}`
+        : html`<i>each <i>weighs </i></i><b>${num(scale.each[bin])}</b>`);
+    const heading = { ...binHeading(bin, lies, WORDS[game].slip), foot };
     if (bin > lies && !hearsOut) return { ...heading, cells: [{ count: held, chips }] };
     const ones = chips?.filter((chip) => choice?.ones.has(chip)) ?? null;
     const zeros = chips?.filter((chip) => !choice?.ones.has(chip)) ?? null;
@@ -39,7 +44,6 @@ export function columnsOf({ position, game, choice, scale, hearsOut, fixed, hopp
         { count: held - count, chips: zeros },
       ],
       slots: fixed ? chips : null,
-      foot: scale && bin <= lies && html`<i><i>each </i>weighs </i><b>${num(scale.each[bin])}</b>`,
     };
   });
 }

@@ -11,7 +11,8 @@ import { predicted } from "./narration.js";
 export function moveInWords({ split, prediction, outcome = 0 }, game) {
   if (split) {
     const taken = split.flatMap((count, bin) => (count === "0" ? [] : [`${short(count)} from B${lowered(bin)}`]));
-    return `put ${new Intl.ListFormat("en").format(taken) || "no chip"} in ${game === "ulam" ? "the set" : "lane 1"}`;
+    const chips = new Intl.ListFormat("en").format(taken) || "no chip";
+    return game === "ulam" ? `put ${chips} in the set` : `have ${chips} say 1`;
   }
   if (prediction !== undefined) return `predict ${predicted(prediction, game)}`;
   return `${game === "ulam" ? "answer" : "outcome"} ${WORDS[game].sides[outcome]}`;
@@ -21,20 +22,22 @@ export function moveInWords({ split, prediction, outcome = 0 }, game) {
 export const costInWords = (cost, game) =>
   `${cost.lower === cost.upper ? "" : "at least "}${game === "randomized" ? short(cost.lower) : scored(game, cost.lower)}`;
 
-/** @param {Bounds[]} costs @param {Variant} game @param {string} move */
-function verdict(costs, game, move) {
+/** `reach` is the final score that best play still gives, where that is no longer par.
+ * @param {Bounds[]} costs @param {Variant} game @param {string} move @param {number | null} reach */
+function verdict(costs, game, move, reach) {
   const slip = costs.find(({ lower }) => approximate(lower) > 0);
+  const keeps = reach === null ? "keeps par" : `keeps the game on course for ${short(reach.toFixed(3))}`;
   if (!slip && costs.some(({ upper }) => approximate(upper) > 0)) return "The solver could not settle this in time.";
-  if (costs.length > 1)
-    return slip
-      ? `Careful: one choice keeps par, and the other gives away ${costInWords(slip, game)}.`
-      : "Either choice keeps par.";
-  return slip ? `This ${move} gives away ${costInWords(slip, game)}.` : `This ${move} keeps par.`;
+  if (costs.length === 1)
+    return slip ? `This ${move} gives away ${costInWords(slip, game)}.` : `This ${move} ${keeps}.`;
+  return slip
+    ? `Careful: one choice ${keeps}, and the other gives away ${costInWords(slip, game)}.`
+    : `Either choice ${keeps}.`;
 }
 
 /** `trying` is the move being drafted, where there is one.
- * @param {{game: Variant, beat: Beat, trying: Move | null, onSplit: (split: string[]) => void}} props */
-export function Hint({ game, beat, trying, onSplit }) {
+ * @param {{game: Variant, beat: Beat, trying: Move | null, par?: Score | null, onBest: (move: Move) => void}} props */
+export function Hint({ game, beat, trying, par, onBest }) {
   const [shown, setShown] = useState(false);
   const { division, prediction, phase } = beat;
   const moves = [division && { split: division.split.slice(0, -1) }, prediction !== undefined && { prediction }].filter(
@@ -55,11 +58,13 @@ export function Hint({ game, beat, trying, onSplit }) {
   });
   const reveal = () => {
     setShown(true);
-    if (latest.best.move.split) onSplit(latest.best.move.split);
+    onBest(latest.best.move);
   };
+  const end = answer ? approximate(beat.position.score) + approximate(answer.worth.lower) : 0;
+  const reach = par != null && Math.abs(end - approximate(par)) < 1e-9 ? null : end;
   return html`<div class="notice hint" role="status">
     <${Problem} text=${problem} />
-    ${!problem && html`<p><b>${answer ? verdict(answer.costs, game, phase === "split" ? "split" : "move") : "Thinking…"}</b></p>`}
+    ${!problem && html`<p><b>${answer ? verdict(answer.costs, game, phase === "split" ? "split" : "move", reach) : "Thinking…"}</b></p>`}
     ${latest && !shown && html`<button type="button" onClick=${reveal}>Show a best move</button>`}
     ${
       latest &&

@@ -23,12 +23,18 @@ export const predicted = (prediction, game) =>
   game === "randomized" ? `${Number((100 * approximate(prediction)).toFixed(1))}% on 1` : `${prediction}`;
 
 /** How a round came out. @param {Beat} beat @param {Variant} game @param {Seat[]} seats */
-export function verdictInWords({ prediction = 0, outcome = 0, cost = 0 }, game, seats) {
+export function verdictInWords({ prediction = 0, outcome = 0, cost = 0, division, position }, game, seats) {
   const carol = seats.join() === "carol" ? "You" : "Carol";
-  if (game === "ulam")
-    return `${carol} said ${WORDS.ulam.sides[outcome]}. For the chips ${WORDS.ulam.lanes[1 - outcome]}, that is a lie.`;
+  const still = `${division?.futures[outcome]}` === `${position.bins}`;
+  if (game === "ulam") {
+    const effect = still
+      ? "No chip moves: a question must divide them."
+      : `For the chips ${WORDS.ulam.lanes[1 - outcome]}, that is a lie.`;
+    return `${carol} said ${WORDS.ulam.sides[outcome]}. ${effect}`;
+  }
   const result = game === "randomized" ? `a loss of ${short(cost)}` : cost ? "a mistake" : "no mistake";
-  return `${carol} predicted ${predicted(prediction, game)} and it was ${outcome}: ${result}. Chips that said ${1 - outcome} move on.`;
+  const effect = still ? "Every chip was right, so none moves." : `Chips that said ${1 - outcome} move on.`;
+  return `${carol} predicted ${predicted(prediction, game)} and it was ${outcome}: ${result}. ${effect}`;
 }
 
 /** What happens next. @param {Beat} beat @param {Variant} game @param {Seat[]} seats */
@@ -45,6 +51,11 @@ export function prompt({ phase, turn, prediction = 0, position, round }, game, s
             : "pick the outcome";
     return `${phase === "outcome" && game !== "ulam" ? `Carol predicts ${predicted(prediction, game)}. ` : ""}${NAMES[turn]} to ${act}.`;
   }
+  if (phase !== "outcome" && sum(position.bins.map(BigInt)) === 1n) {
+    const spare = counted(position.bins.length - 1 - position.bins.indexOf("1"), "mistake");
+    const advice = phase === "split" ? "Choose its vote." : "Back it fully, or Paul can make you pay for ever.";
+    return `The last chip has ${spare} to spare. ${advice}`;
+  }
   if (phase === "split") {
     const how = position.names.length && sum(position.bins.map(BigInt)) < 100n ? "Tap or drag chips" : "Move chips";
     return game === "ulam"
@@ -59,16 +70,19 @@ export function prompt({ phase, turn, prediction = 0, position, round }, game, s
   return game === "randomized" ? "The chips have voted. How likely is 1?" : "The chips have voted. Your prediction?";
 }
 
+/** @param {number} count */
+const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
+
 /** A seat's job, for its first round. @param {Variant} game @param {Seat} seat @param {number} lies */
 export function briefing(game, seat, lies) {
-  const rule = `Each chip is an expert, and is out once it has been wrong ${lies ? `more than ${["once", "twice"][lies - 1] ?? `${lies} times`}` : "once"}.`;
+  const rule = `Each chip is an expert, and is out once it has been wrong ${lies ? `more than ${times(lies)}` : "once"}.`;
   if (game === "ulam") {
-    const liar = seat === "paul" ? "Carol" : "You";
-    return `Each chip is a number that could be the secret. ${liar} may lie ${lies ? counted(lies, "time") : "never"}. ${
+    const lying = `${seat === "paul" ? "Carol" : "You"} may ${lies ? `lie ${times(lies)}` : "not lie"}.`;
+    const job =
       seat === "paul"
         ? "Get down to one chip in as few questions as you can."
-        : "Keep two chips in for as long as you can."
-    }`.replace("may lie never", "may not lie");
+        : "Keep two chips in for as long as you can.";
+    return `Each chip is a number that could be the secret. ${lying} ${job}`;
   }
   if (seat === "paul")
     return `${rule} You control their votes and the outcome. Make Carol ${game === "randomized" ? "lose as much" : "wrong as often"} as you can, but one chip must stay in.`;

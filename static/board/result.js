@@ -1,5 +1,5 @@
 // The end of a game: its score beside par and the bound, in plain words.
-import { approximate, between, counted, short, sum } from "../shared/numbers.js";
+import { approximate, between, counted, num, short, sum } from "../shared/numbers.js";
 import { html } from "../shared/ui.js";
 import { scored, WORDS } from "../shared/words.js";
 import { useSolution } from "./solutions.js";
@@ -24,9 +24,15 @@ function meaning(game, score, par, seat) {
       : "That is par: the score when both sides play perfectly.";
   }
   const slipped = over > 0 === (game === "ulam") ? "paul" : "carol";
-  const gap = `${par.lower === par.upper ? "" : "at least "}${short(Math.max(over, under).toPrecision(3))} ${over > 0 ? "over" : "under"} par`;
-  if (seat === slipped) return `That is ${gap}. Perfect play would have done better, whatever your opponent tried.`;
-  return `That is ${gap}: ${slipped === "paul" ? "Paul" : "Carol"} slipped${seat ? ", and you made it count" : ""}. Perfect play would never allow it.`;
+  const gap = `${par.lower === par.upper ? "" : "at least "}${short(Math.max(over, under).toPrecision(3))} ${over > 0 ? "more" : "less"} than par, the score when both sides play perfectly`;
+  if (seat === slipped) return `That is ${gap}. You could have done better, whatever your opponent tried.`;
+  return `That is ${gap}. ${slipped === "paul" ? "Paul" : "Carol"} slipped${seat ? ", and you made it count" : ""}.`;
+}
+
+/** @param {Position} position */
+function found({ bins, names }) {
+  const lies = bins.indexOf("1");
+  return html`The number is <b>${num(names[lies][0])}</b>, and Carol told ${lies ? counted(lies, "lie") : "no lie"}.`;
 }
 
 /** @param {Settings} settings */
@@ -50,7 +56,7 @@ export function Result({ game: { settings }, head: { position }, seat, children 
         <div><dt>Bound</dt><dd>${short(bound)}</dd></div>
       </dl>
     </div>
-    <p>${par && !cutShort && meaning(game, position.score, par, seat)} <span class="faint">${boundInWords(settings)}</span></p>
+    <p>${game === "ulam" && !cutShort && found(position)} ${par && !cutShort && meaning(game, position.score, par, seat)} <span class="faint">${boundInWords(settings)}</span></p>
     ${children}
   </section>`;
 }

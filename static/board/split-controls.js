@@ -50,7 +50,9 @@ function Stepper({ name, lane, count, held, onChange }) {
 export function SplitControls({ game, draft, hearsOut }) {
   const { held, choice, setCount, load } = draft;
   const out = held.length - 1;
-  const halve = () => load(held.slice(0, out).map((count) => count / 2n));
+  // Odd chips go to each lane in turn, so that a few single chips are still divided.
+  const odd = (/** @type {number} */ bin) => BigInt(held.slice(0, bin + 1).filter((count) => count % 2n).length % 2);
+  const halve = () => load(held.slice(0, out).map((count, bin) => (count + odd(bin)) / 2n));
   useKeys({ h: halve });
   return html`<div class="steppers">
     ${held.map(

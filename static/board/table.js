@@ -138,7 +138,7 @@ export function Table(props) {
       ${told && html`<p class="briefing last-round">${verdictInWords(told, variant, seats)}</p>`}
       <p class="prompt">${beat.outcome === undefined ? (suggestion ? `The better move: ${moveInWords(suggestion, variant)}.` : (props.prompt ?? prompt(beat, variant, browsing ? [] : seats))) : `${variant === "ulam" ? "The answer" : "The outcome"} is ${words.sides[beat.outcome]}.`}</p>
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        ${!browsing && verdict && !head.prediction && verdictInWords(verdict, variant, seats)} ${words.score}: ${short(shown.position.score)}.
+        ${!browsing && verdict && head.prediction === undefined && verdictInWords(verdict, variant, seats)} ${words.score}: ${short(shown.position.score)}.
         ${" "}${positionInWords(shown.position, variant)} ${shown.division && splitInWords(shown.division, variant)} ${prompt(shown, variant, seats)}
       </p>
       <div onPointerDown=${hurry}>
@@ -160,7 +160,7 @@ export function Table(props) {
         mine &&
         head.turn === "carol" &&
         (variant === "randomized"
-          ? html`<${ProbabilitySlider} ...${sides} onTry=${setProbability} onChoose=${(/** @type {string} */ prediction) => play({ prediction })} />`
+          ? html`<${ProbabilitySlider} ...${sides} probability=${probability} onTry=${setProbability} onChoose=${(/** @type {string} */ prediction) => play({ prediction })} />`
           : html`<${CarolButtons} ...${sides} onChoose=${(/** @type {number} */ side) => play(variant === "ulam" ? { outcome: side } : { prediction: side })} />`)
       }
       ${
@@ -172,7 +172,12 @@ export function Table(props) {
       </div>`
       }
       ${browsing && head.turn && seats.length > 0 && html`<button type="button" class="primary" onClick=${playback.catchUp}>Back to the game</button>`}
-      ${hinting && mine && html`<${Hint} game=${variant} beat=${head} trying=${trying} onSplit=${draft.load} />`}
+      ${
+        hinting &&
+        mine &&
+        html`<${Hint} game=${variant} beat=${head} trying=${trying} par=${par?.value}
+        onBest=${(/** @type {Move} */ best) => (best.split ? draft.load(best.split) : setProbability(`${best.prediction ?? probability}`))} />`
+      }
       ${props.children}
       ${!without.includes("reasons") && html`<${Reasons} beat=${beat} bots=${bots} />`}
     </div>
@@ -209,7 +214,7 @@ function Reasons({ beat, bots }) {
       bot &&
       html`<div class="reason">
       <span class="avatar figure" aria-hidden="true">${NAMES[seat][0]}</span>
-      <p><b>${NAMES[seat]}</b> <span class="faint">· ${bot.title}</span><br />${reason ? explained(reason) : bot.summary}</p>
+      <p><b>${NAMES[seat]}</b> <span class="faint">· ${bot.title}${reason && reason.round < beat.round && `, in round ${reason.round}`}</span><br />${reason ? explained(reason) : bot.summary}</p>
     </div>`
     );
   });

@@ -17,6 +17,9 @@ export function WeightSum({ bins, scale: { q, each, weight } }) {
 /** @param {{scales: Scale[], at: number}} props one scale for each round so far */
 export function WeightHistory({ scales, at }) {
   const weights = scales.map(({ weight }, index) => [index + 1, Math.log2(Number(weight))]);
+  const line = scales.map(({ q }, index) => [index + 1, q]);
+  // The line runs on to the end that the goal has in view.
+  const ahead = line[line.length - 1][1];
   const series = [
     { name: html`weight W<sub>q</sub>`, colour: "var(--accent)", points: weights, dots: true },
     {
@@ -24,12 +27,12 @@ export function WeightHistory({ scales, at }) {
       colour: "var(--faint)",
       dash: "5 4",
       width: 1.5,
-      points: scales.map(({ q }, index) => [index + 1, q]),
+      points: [...line, [line.length + ahead, 0]],
     },
   ];
   const [round, height] = weights[Math.min(at, weights.length - 1)];
   return html`<${Chart} series=${series} height=${6.2} yLabel=${(/** @type {number} */ y) => `2${raised(y)}`}
     label="The weight in each round beside 2 to the power q, on a log scale"
-    xs=${[1, Math.max(scales.length, scales[0].q + 1, 2)]} ys=${[0, Math.max(scales[0].q, ...weights.map(([, y]) => y), 1)]}
+    xs=${[1, Math.max(line.length + ahead, scales[0].q + 1, 2)]} ys=${[0, Math.max(scales[0].q, ...weights.map(([, y]) => y), 1)]}
     marks=${(/** @type {Function} */ x, /** @type {Function} */ y) => html`<circle class="here" cx=${x(round)} cy=${y(height)} r="0.4em" />`} />`;
 }

@@ -14,7 +14,7 @@ import { Tally, useCountdown, voteNames } from "./poll.js";
 /** @param {{poll: Poll, vote: number | null, names: string[], children: Drawing}} props */
 function Ballot({ poll, vote, names, children }) {
   const { open, left } = useCountdown(poll);
-  const yours = vote === null ? "" : `Your vote is in: ${names[vote]}.`;
+  const yours = vote === null ? "" : `${open ? "Your vote is in" : "You voted"}: ${names[vote]}.`;
   const status = open
     ? yours
       ? `${yours} You may change it.`

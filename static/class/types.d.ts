@@ -33,6 +33,7 @@ interface Experts {
   best: number;
   broken: boolean;
   prediction: number | null;
+  weights: string[] | null;
   last: (Poll & { prediction: number; truth: number }) | null;
 }
 

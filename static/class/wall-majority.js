@@ -18,6 +18,11 @@ export function WallMajority({ wall, activity, command }) {
   <//>`;
   return html`<${Table} game=${activity} playback=${playback} viewer="carol" round=${activity.round} aside=${vote}
     without=${over ? ["history", "reasons"] : ["history"]} prompt=${poll.tally ? (over ? null : "The chips have moved.") : `Vote on your phone: ${question}`}>
-    ${over && html`<${Result} game=${activity} head=${playback.head} />`}
+    ${
+      over &&
+      html`<${Result} game=${activity} head=${playback.head}>
+      <p><button type="button" onClick=${() => command("start", { activity: "majority", game: settings.game, bins: settings.bins })}>Play again</button></p>
+    <//>`
+    }
   <//>`;
 }

@@ -25,7 +25,13 @@ function Door({ wall: { code, members, locked }, large }) {
       <p>${locked ? "Locked" : "Code"} <b class="code" data-testid="room-code">${code}</b></p>
       <p><b class="figure heads" data-testid="head-count">${present.length}</b> joined</p>
     </div>
-    ${large && html`<ul class="names" aria-label="Latest to join">${present.slice(-NAMES_SHOWN).map(({ number, nickname }) => html`<li key=${number}><bdi>${nickname}</bdi></li>`)}</ul>`}
+    ${
+      large &&
+      html`<ul class="names" aria-label="Latest to join">${present
+        .slice(-NAMES_SHOWN)
+        .reverse()
+        .map(({ number, nickname }) => html`<li key=${number}><bdi>${nickname}</bdi></li>`)}</ul>`
+    }
   </section>`;
 }
 

@@ -15,7 +15,7 @@ const DOORS = [
   [
     "Be the predictor",
     "You will be made wrong. Choose well, and the adversary runs out of chips.",
-    address("/play", { seat: "carol", bot: "spencer" }),
+    address("/play", { chips: 20, seat: "carol", bot: "random" }),
   ],
   ["Teach a class", "Put the board on the wall and let everybody play from their phones.", address("/class")],
 ];

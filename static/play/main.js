@@ -76,6 +76,7 @@ function Game({ game, act, busy, problem }) {
           <a class="button primary" href=${again(game, seat)}>${seat ? "Rematch" : "Watch a new game"}</a>
           ${seat && html`<a class="button" href=${again(game, other(seat))}>Swap seats</a>`}
           <a class="button" href=${address("/#setup")}>Another game</a>
+          ${game.steps.length > 0 && html`<a href="#review">See the review</a>`}
         </div>
       <//>`
       }

@@ -24,12 +24,13 @@ export function MoveList({ game, playback: { beats, beat, at, show, catchUp } })
       <h2 id="moves" class="eyebrow">Moves</h2>
       <input type="range" max=${last} value=${at} aria-label="Scrub through the game" aria-valuetext="Round ${beat.round}" onInput=${scrub} />
     </div>
+    <p class="faint small">Chips ${game === "ulam" ? "in the set" : "that said 1"} / chips held, by bin</p>
     <ol ref=${list}>
       ${rounds.map(
         ({ round, index, division, position, prediction = 0, outcome = 0 }) => html`<li>
         <button type="button" class="quiet" aria-current=${round === beat.round && at < last} onClick=${() => show(index)}>
           <b>${round}</b>
-          <span>${position.bins.flatMap((held, bin) => (held === "0" ? [] : [`${short(division?.split[bin] ?? 0)}/${short(held)}`])).join("  ")}</span>
+          <span>${position.bins.flatMap((held, bin) => (held === "0" ? ["–"] : [`${short(division?.split[bin] ?? 0)}/${short(held)}`])).join("  ")}</span>
           <span>${game === "ulam" ? WORDS.ulam.sides[outcome] : `said ${predicted(prediction, game).replace(" on 1", "")}, was ${outcome}`}</span>
         </button>
       </li>`,

@@ -8,6 +8,19 @@ import { NAMES, WORDS } from "../shared/words.js";
 
 /** @typedef {{ply: number, seat: Seat, cost: Bounds, better: Ply}} Slip */
 
+/** Par assumes a perfect opponent. This says so where the bot can be made to do worse.
+ * @param {{settings: Settings, par: Score}} props */
+function Attack({ settings: { bins, bots, beta }, par }) {
+  const asked = { chips: bins[0], lies: bins.length - 1, carol: bots.carol?.name, beta };
+  const { answer } = useAnswer(bots.carol && bots.carol.name !== "optimal" ? "/api/attack" : null, { ...asked, bins });
+  return (
+    answer?.score > par &&
+    html`<p class="notice">
+    ${bots.carol?.title} is not perfect: the best attack on it forces ${answer.score}. Hints do not look for that. <a href=${address("/worst-case", asked)}>Watch it</a>
+  </p>`
+  );
+}
+
 /** @param {{game: SavedGame, seat?: Seat, playback: import("../board/playback.js").Playback,
  *   act: import("../board/saved-game.js").Connection["act"], onSuggest: (shown: {at: number, move: Move}) => void}} props */
 export function Review({ game, seat, playback, act, onSuggest }) {
@@ -59,6 +72,7 @@ export function Review({ game, seat, playback, act, onSuggest }) {
       onPick=${(/** @type {number} */ round) => playback.show(beatBefore(Math.round((round - 1) * size)))} />
     ${!slips.length && html`<p>${settled ? "Neither side gave anything away: every move was a best move." : "No move is proved to have given anything away."}</p>`}
     ${!settled && html`<p class="faint small">The solver did not settle every position in time, so the chart shows its bounds.</p>`}
+    ${seat === "paul" && variant === "prediction" && html`<${Attack} settings=${game.settings} par=${worths[0].upper} />`}
     <ul class="slips">
       ${slips.map(
         (slip) => html`<li class="row spread">

@@ -4,7 +4,7 @@ import { usePractice } from "../board/practice.js";
 import { Table } from "../board/table.js";
 import { useAnswer } from "../shared/hooks.js";
 import { counted } from "../shared/numbers.js";
-import { address, classes, given, html, mount, Problem, useEffect, useState } from "../shared/ui.js";
+import { address, classes, given, html, mount, Problem, useLayoutEffect, useState } from "../shared/ui.js";
 import { markSolved, solvedPuzzles } from "./progress.js";
 
 /** @typedef {{game: Variant, bins: string[], value: number, level: number, number?: number, day?: string}} Puzzle */
@@ -31,7 +31,7 @@ function Attempt({ puzzle, practice: { game, rewind, ...moving }, onSolved }) {
     tries: [tried],
   });
   const solved = answer?.costs[0].upper === 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (solved) onSolved();
   }, [solved]);
   const task =
@@ -46,7 +46,7 @@ function Attempt({ puzzle, practice: { game, rewind, ...moving }, onSolved }) {
   const [helped, setHelped] = useState(false);
   return html`<h2>Find the split that still ${task}.</h2>
     <${Table} game=${view} playback=${playback} seats=${tried ? [] : ["paul"]} ...${moving}
-      without=${["briefing", "history", "reasons", ...(helped || tried ? [] : ["weights", "hints"])]}
+      without=${["history", "reasons", ...(helped || tried ? [] : ["weights", "hints"])]}
       prompt=${tried ? "Carol has made her best reply." : "Cutting every bin in half is not good enough here."}
       tools=${!helped && !tried && html`<button type="button" class="quiet" onClick=${() => setHelped(true)}>Show the weights</button>`}>
       <${Problem} text=${problem} />

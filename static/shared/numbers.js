@@ -38,7 +38,7 @@ export function num(value) {
   const whole = exactly(value);
   return about === whole
     ? about
-    : html`<span class="about" title=${whole}>${about}</span><span class="whole">${whole}</span>`;
+    : html`<span class="about" title=${whole}>${about}</span><span class="whole">${whole.split(/(?<=,)/).map((group) => html`${group}<wbr />`)}</span>`;
 }
 
 /** "1 mistake", "2 mistakes". @param {Score | bigint} count @param {string} noun */

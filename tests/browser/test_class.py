@@ -35,7 +35,7 @@ def test_a_teacher_and_three_phones_go_through_all_three_activities(visit):
     bold, formula, slow = (arrive(visit, code, name) for name in ("<b>x</b>", "=1+1", "李雷"))
     join(bold)
     join(formula)
-    expect(wall.locator(".names li")).to_have_text(["<b>x</b>", "=1+1"])
+    expect(wall.locator(".names li")).to_have_text(["=1+1", "<b>x</b>"])
 
     button(wall, "Start: The class is Carol").click()
     # This one was still typing a name when the game began.

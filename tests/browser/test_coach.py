@@ -17,6 +17,32 @@ def test_a_hint_first_judges_the_split_and_then_sets_a_best_one(visit):
     expect(page.get_by_text("cannot force 8 mistakes")).to_be_visible()
 
 
+def test_a_hint_does_not_speak_of_par_once_par_is_lost(visit):
+    page = visit("/play?seat=paul&chips=16&lies=1")
+    for name in ("Halve", "Split", "Outcome 0", "Halve", "Hint"):
+        button(page, name).click()
+    expect(page.get_by_text("This split keeps the game on course for 6.")).to_be_visible()
+
+
+def test_a_hint_sets_the_exact_probability(visit):
+    page = visit("/play?game=randomized&chips=3&lies=0&bot=halving")
+    for name in ("Hint", "Show a best move", "Predict 75%"):
+        button(page, name).click()
+    expect(page.get_by_text("You predicted 75% on 1").first).to_be_visible()
+
+
+def test_the_review_points_to_the_best_attack_on_an_imperfect_bot(visit):
+    page = visit("/play?seat=paul&chips=10&lies=2&bot=wm")
+    expect_score(page, 0)
+    while not page.get_by_test_id("result").count():
+        for name in ("Halve", "Split"):
+            button(page, name).click()
+        page.locator(".side.first").click()
+        expect(page.locator(".side")).to_have_count(0)
+    page.get_by_role("link", name="Watch it").click()
+    expect(page.get_by_test_id("result")).to_contain_text("Carol made 9 mistakes")
+
+
 def test_a_review_finds_the_slip_shows_the_better_move_and_retries(visit):
     page = visit("/play?game=ulam&seat=paul&chips=4&lies=0&bot=optimal")
     for score in (1, 2, 3):
@@ -43,7 +69,7 @@ def test_the_analysis_board_varies_q_explores_and_keeps_its_link(visit):
         button(page, name).click()
     expect(page.get_by_test_id("value")).to_have_text("6")
     shared = visit(page.get_by_label("Link to this position").input_value())
-    expect(shared.get_by_label("Chips in each bin")).to_have_value("14,15")
+    expect(shared.get_by_label("Chips in each bin")).to_have_value("15,14")
     shared.get_by_label("Chips in each bin").fill("4,x")
     button(shared, "Set up").click()
     expect(shared.get_by_role("alert")).to_contain_text("B1 must be a whole number")

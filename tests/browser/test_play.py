@@ -11,6 +11,8 @@ def test_a_newcomer_predicts_within_two_clicks_and_finishes_at_par_across_a_relo
     page = visit("/")
     page.get_by_role("link", name="Be the predictor").click()
     expect(page.get_by_text("run him out of chips")).to_be_visible()
+    predict(page, [1])
+    page.goto("/play?game=prediction&chips=16&lies=1&seat=carol&bot=spencer")
     predict(page, [1, 2, 3])
     page.reload()
     expect_score(page, 3)
@@ -20,7 +22,7 @@ def test_a_newcomer_predicts_within_two_clicks_and_finishes_at_par_across_a_relo
     page.get_by_role("link", name="Swap seats").click()
     expect(page.get_by_text("You are Paul")).to_be_visible()
     page.goto("/games")
-    expect(page.locator(".game-list li")).to_have_count(2)
+    expect(page.locator(".game-list li")).to_have_count(3)
 
 
 def test_carol_answers_a_whole_game_of_ulam(visit):
@@ -179,7 +181,7 @@ def test_the_randomized_game_adds_up_the_loss_in_both_seats(visit):
     carol = visit("/play?game=randomized&chips=4&lies=0&seat=carol&bot=optimal")
     carol.get_by_label("Your probability").fill("70")
     predict(carol, [0.7, 1.4], "Predict 70%")
-    expect(carol.get_by_test_id("result")).to_contain_text("0.4 over par")
+    expect(carol.get_by_test_id("result")).to_contain_text("0.4 more than par")
     paul = visit("/play?game=randomized&chips=2&lies=0&seat=paul&bot=binning")
     for name in ("Halve", "Split", "Outcome 1"):
         button(paul, name).click()

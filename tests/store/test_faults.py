@@ -48,6 +48,7 @@ def test_a_killed_server_resumes_a_room_with_every_acknowledged_vote(own_server)
     teacher = Teacher(own_server.url)
     students = [teacher.student(f"s{number}") for number in range(12)]
     teacher.step("start", activity="majority")
+    students[0].do("room:vote", **teacher.vote(0))
     teacher.step("reveal")
     before = teacher.step("ask")
     for student in students:
@@ -85,7 +86,9 @@ def test_a_full_disk_refuses_the_move_and_says_so(own_server):
         assert "could not be saved" in refusal["error"] and "disk" in refusal["error"]
     process.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
     assert student.do("game:join", game=game["game"]) == game
-    assert student.move(game, prediction=0)["ok"] and teacher.step("reveal")["poll"]["tally"] == [0, 0]
+    assert (
+        student.move(game, prediction=0)["ok"] and teacher.do("room:host", room=teacher.room)["voted"] == []
+    )
 
 
 @pytest.mark.parametrize(

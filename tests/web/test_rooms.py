@@ -66,7 +66,8 @@ def test_a_closed_or_timed_out_vote_is_refused_and_undo_reopens_it(teacher):
 def test_a_double_click_takes_one_step(teacher):
     teacher.step("start", activity="majority")
     stage = teacher.view["stage"]
-    teacher.step("reveal")
+    assert "Nobody has voted" in teacher.ask("room:reveal", room=teacher.room, stage=stage)["error"]
+    teacher.step("close")
     assert teacher.ask("room:undo", room=teacher.room, stage=stage)["code"] == "stale"
 
 
@@ -169,7 +170,8 @@ def test_the_experts_hop_and_a_broken_promise_can_be_loosened(teacher):
     for student in students[:2]:
         student.do("room:vote", **teacher.vote(1))
     assert [chip["says"] for chip in teacher.do("room:host", room=teacher.room)["chips"]] == [None] * 3
-    assert teacher.step("reveal")["prediction"] == 1
+    revealed = teacher.step("reveal")
+    assert (revealed["prediction"], revealed["weights"]) == (1, ["0", "2"])
     panel = teacher.step("truth", truth=0)
     assert (panel["broken"], panel["best"], panel["mistakes"]) == (True, 1, 1)
     assert [students[2].hear("room:you")["mistakes"] for _ in range(2)] == [0, 1]

@@ -25,6 +25,8 @@ def conduct(
         case "timer", Majority() | Experts() if activity.poll and not activity.poll.revealed:
             return activity._replace(poll=activity.poll._replace(deadline=event["deadline"], closed=False))
         case "reveal", Majority():
+            if not activity.poll.votes:
+                raise IllegalMove("Nobody has voted yet, so there is no majority to play.")
             poll = activity.poll.reveal()
             match = activity.match.play(activity.majority_move())
             if match.game.phase == "outcome":

@@ -46,4 +46,4 @@ def hint(game: Game, moves: list[Move], oracle: Oracle) -> Hint:
     best, now = best_ply(game, oracle), worth(game, oracle)
     costs = [cost_of(game, move, oracle) for move in moves]
     limit = oracle(game.bins, game.variant).explanation if game.phase == "split" else ""
-    return Hint(now, costs, best, now.value is not None, limit)
+    return Hint(now, costs, best, cost_of(game, best.move, oracle).upper == 0, limit)

@@ -1,13 +1,13 @@
 """BW and EBW. Their weights change only when they err, so the rounds between are one matrix product."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from chipgame.learning.advice import Counts, Votes
 from chipgame.learning.covering import covering_one
 from chipgame.learning.learners import Learner
 from chipgame.learning.screen import ROUNDOFF, BinomialVote
-from chipgame.theory.binomial import ebw_bound
+from chipgame.theory.binomial import ebw_bound, successor_weights
 
 
 class BinomialWeighting(Learner):
@@ -27,6 +27,15 @@ class BinomialWeighting(Learner):
 
     def _budget(self) -> int:
         return covering_one(self._spare)
+
+    def weigh(self, advice: ArrayLike) -> tuple[int, int]:
+        """The exact weight that the experts who vote would have after outcome 0, and after outcome 1."""
+        votes, counted = self._votes(advice), self.lies - self._spare
+        voters, ones = (
+            np.bincount(counted[which], minlength=self.lies + 1) for which in (votes != 0, votes > 0)
+        )
+        bins = slice(self.lies + 1)
+        return successor_weights(tuple(voters[bins].tolist()), tuple(ones[bins].tolist()), self._q)
 
     def _guarantee(self) -> int:
         return self._m

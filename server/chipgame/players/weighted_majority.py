@@ -44,7 +44,7 @@ class WeightedMajority(Carol):
         total = self.weigh(ledger.counts(self.ledger))
         one = self.weigh(ledger.counts(ledger.among(self.ledger, game.says_one)))
         share = Fraction(round(Fraction(one * _GRID, total)), _GRID)
-        numbers = {"beta": f"{float(self.beta):g}", "share": f"{float(100 * share):g}%"}
+        numbers = {"beta": f"{float(self.beta):g}", "share": f"{round(float(100 * share), 1):g}%"}
         text = "Each mistake multiplies a chip's weight by β = {beta}. Those that say 1 hold {share} of the weight"
         if game.variant == "randomized":
             return because(Prediction(share), text + ", and that is my probability.", **numbers)

@@ -1,6 +1,9 @@
 """The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
+from fractions import Fraction
+from functools import lru_cache
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -12,10 +15,10 @@ from chipgame.coach.worst_case import worst_case
 from chipgame.players.bot import Ply
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed
+from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.game import Game, parse_variant
 from chipgame.rules.moves import NamedSplit, move_json, parse_move
-from chipgame.rules.numbers import MAX_ROUNDS
+from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import parse_bins
 from chipgame.web.fields import Fields, body, fields_of, identifier, listed, moves_in, number
 from chipgame.web.game_events import GameEvents
@@ -80,6 +83,21 @@ def review_game(game: str) -> View:
 def attack(fields: Fields) -> Duel:
     asked = {"game": "prediction", **fields}
     return solver().study(worst_case, *map(asked.get, ("chips", "lies", "game", "carol", "paul", "beta")))
+
+
+@lru_cache(maxsize=256)
+def _attack_score(chips: int, lies: int, carol: str | None, beta: Fraction | None) -> Score | None:
+    with suppress(Malformed, OverLimit):
+        return current_site().solver.study(worst_case, chips, lies, "prediction", carol, None, beta).score
+    return None
+
+
+@blueprint.post("/api/attack")
+def best_attack() -> View:
+    """The most mistakes that Paul can force from the bot `carol`, or null where that is out of reach."""
+    current_site().calculations.spend(visitor())
+    (_, bins, _, beta), _, carol = Settings.parse({**body(), "game": "prediction"})
+    return {"score": None if any(bins[1:]) else _attack_score(bins[0], len(bins) - 1, carol, beta)}
 
 
 @blueprint.get("/worst-case")

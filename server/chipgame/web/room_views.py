@@ -8,6 +8,7 @@ from chipgame.classroom.members import Member
 from chipgame.classroom.poll import Poll
 from chipgame.classroom.results import Finish
 from chipgame.classroom.room import Room
+from chipgame.rules.numbers import decimals
 from chipgame.theory.binomial import bw_bound
 from chipgame.web.views import View, game_view, settings_view
 
@@ -36,6 +37,7 @@ def _panel_view(panel: Panel, poll: Poll | None) -> View:
         "best": best,
         "broken": panel.broken,
         "prediction": int(bw.predict_one(panel.advice(poll))) if poll and poll.revealed else None,
+        "weights": decimals(bw.weigh(panel.advice(poll))) if poll and poll.revealed else None,
         "last": None,
     }
     if panel.answered:
