@@ -65,11 +65,11 @@ def test_the_analysis_board_varies_q_explores_and_keeps_its_link(visit):
     expect(page.get_by_test_id("value")).to_have_text("7")
     page.get_by_label("Weigh at q").fill("8")
     expect(page.locator(".weight-sum")).to_contain_text("29·9 = 261")
-    for name in ("Halve", "Split", "Predict 0", "Outcome 1"):
+    for name in ("Halve", "Split", "Predict 1", "Outcome 0"):
         button(page, name).click()
     expect(page.get_by_test_id("value")).to_have_text("6")
     shared = visit(page.get_by_label("Link to this position").input_value())
-    expect(shared.get_by_label("Chips in each bin")).to_have_value("15,14")
+    expect(shared.get_by_label("Chips in each bin")).to_have_value("14,15")
     shared.get_by_label("Chips in each bin").fill("4,x")
     button(shared, "Set up").click()
     expect(shared.get_by_role("alert")).to_contain_text("B1 must be a whole number")
