@@ -91,7 +91,7 @@ export function Chips(props) {
   useLayoutEffect(() => {
     before.current = new Map(placed.map(({ chip, bin }) => [chip, bin]));
   });
-  return html`<div aria-hidden="true" class=${classes("chips", label && "named", placed.length > 100 && "crowd")}
+  return html`<div aria-hidden="true" class=${classes("chips", label && "named", !label && placed.length > 100 && "crowd")}
     onPointerDown=${onPlace && ((/** @type {PointerEvent} */ event) => event.button === 0 && grab(event, onPlace))}>
     ${placed.map(
       ({

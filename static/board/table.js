@@ -97,9 +97,10 @@ export function Table(props) {
   });
   // In a hop the balance still shows the split that caused it.
   const weighing = beat.kind === "hop" ? beats[playback.at - 1].position : beat.position;
-  const verdict = beats.findLast(({ kind }) => kind === "verdict");
   const told = beats.findLast(({ kind }, index) => kind === "verdict" && index <= playback.at);
-  const shown = browsing ? beat : head;
+  // A player's score never waits for an animation, and a spectator's never runs ahead of it.
+  const shown = browsing || !seats.length ? beat : head;
+  const verdict = shown === head ? beats.findLast(({ kind }) => kind === "verdict") : told;
 
   /** @param {Move} move */
   const play = (move) => {
@@ -138,7 +139,7 @@ export function Table(props) {
       ${told && html`<p class="briefing last-round">${verdictInWords(told, variant, seats)}</p>`}
       <p class="prompt">${beat.outcome === undefined ? (suggestion ? `The better move: ${moveInWords(suggestion, variant)}.` : (props.prompt ?? prompt(beat, variant, browsing ? [] : seats))) : `${variant === "ulam" ? "The answer" : "The outcome"} is ${words.sides[beat.outcome]}.`}</p>
       <p class="unseen" aria-live="polite" aria-atomic="true">
-        ${!browsing && verdict && head.prediction === undefined && verdictInWords(verdict, variant, seats)} ${words.score}: ${short(shown.position.score)}.
+        ${verdict && (shown.prediction === undefined || shown.outcome !== undefined) && verdictInWords(verdict, variant, seats)} ${words.score}: ${short(shown.position.score)}.
         ${" "}${positionInWords(shown.position, variant)} ${shown.division && splitInWords(shown.division, variant)} ${prompt(shown, variant, seats)}
       </p>
       <div onPointerDown=${hurry}>

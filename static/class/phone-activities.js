@@ -34,7 +34,7 @@ function Majority({ activity, vote, onVote }) {
     <${Ballot} poll=${poll} vote=${vote} names=${voteNames(settings.game)}>
       <${CarolButtons} game=${settings.game} division=${steps[0]} chosen=${vote} onChoose=${onVote} />
     <//>
-    ${!playback.head.turn && html`<${Result} game=${activity} head=${playback.head} />`}
+    ${playback.beat === playback.head && !playback.head.turn && html`<${Result} game=${activity} head=${playback.head} />`}
   <//>`;
 }
 

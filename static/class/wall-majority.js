@@ -10,6 +10,7 @@ export function WallMajority({ wall, activity, command }) {
   const playback = usePlayback(activity);
   const { poll, settings } = activity;
   const over = !playback.head.turn;
+  const ended = over && playback.beat === playback.head;
   const question = settings.game === "ulam" ? "is your number in the set?" : "what should Carol predict?";
   const vote = () => html`<${WallPoll} poll=${poll} command=${command} names=${voteNames(settings.game)}
     voted=${wall.voted.length} voters=${wall.members.filter(({ present }) => present).length}>
@@ -19,7 +20,8 @@ export function WallMajority({ wall, activity, command }) {
   return html`<${Table} game=${activity} playback=${playback} viewer="carol" round=${activity.round} aside=${vote}
     without=${over ? ["history", "reasons"] : ["history"]} prompt=${poll.tally ? (over ? null : "The chips have moved.") : `Vote on your phone: ${question}`}>
     ${
-      over &&
+      !playback.beat.turn &&
+      playback.beat === playback.head &&
       html`<${Result} game=${activity} head=${playback.head}>
       <p><button type="button" onClick=${() => command("start", { activity: "majority", game: settings.game, bins: settings.bins })}>Play again</button></p>
     <//>`

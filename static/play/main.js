@@ -39,6 +39,7 @@ function Game({ game, act, busy, problem }) {
   const [review, setReview] = useState(/** @type {typeof import("./review.js") | null} */ (null));
   const [suggestion, setSuggestion] = useState(/** @type {{at: number, move: Move} | null} */ (null));
   const runs = game.owner && !given.watching && head.turn !== null && game.taken.length === 0;
+  const ended = !head.turn && (Boolean(seat) || beat === head || playback.browsing);
   const waitsForFriend = seat && !game.settings.bots[other(seat)] && game.taken.length < 2;
 
   useEffect(() => {
@@ -70,7 +71,7 @@ function Game({ game, act, busy, problem }) {
       aside=${() => html`<${MoveList} game=${game.settings.game} playback=${playback} />`}>
       ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => busy || act("game:step"))} />`}
       ${
-        !head.turn &&
+        ended &&
         html`<${Result} game=${game} head=${head} seat=${seat}>
         <div class="row">
           <a class="button primary" href=${again(game, seat)}>${seat ? "Rematch" : "Watch a new game"}</a>
@@ -80,7 +81,7 @@ function Game({ game, act, busy, problem }) {
         </div>
       <//>`
       }
-      ${!head.turn && review && html`<${review.Review} game=${game} seat=${seat} playback=${playback} act=${act} onSuggest=${setSuggestion} />`}
+      ${ended && review && html`<${review.Review} game=${game} seat=${seat} playback=${playback} act=${act} onSuggest=${setSuggestion} />`}
     <//>`;
 }
 

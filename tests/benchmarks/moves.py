@@ -3,8 +3,6 @@
 import random
 from statistics import median
 
-import psutil
-
 from tests.benchmarks.measure import fresh_server, megabytes, ms, quantile, scratch, timed
 from tests.servers import Client, Server
 
@@ -52,9 +50,8 @@ def run():
                 ]
                 measured = f"{ms(median(times))} / {ms(quantile(times, 0.99))}"
                 yield f"move against `{bot}`, N = {chips}, k = {lies}: p50 / p99", measured, "p50 10 ms"
-        workers = len(psutil.Process(server.process.pid).children())
         yield (
-            f"memory after that: server / with its {workers} workers",
+            "memory after that: server / with its workers",
             f"{megabytes(server):.0f} / {megabytes(server, True):.0f} MB",
             "100 MB",
         )

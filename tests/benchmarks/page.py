@@ -50,11 +50,11 @@ def run():
                 "16.7 ms",
             )
         page.goto("/play?seat=watch&chips=300&lies=3")
-        page.get_by_label("Speed").select_option("2")
-        gaps = page.evaluate(FRAMES, 4)
+        page.wait_for_load_state("networkidle")
+        gaps = page.evaluate(FRAMES, 10)
         assert page.locator(".chip").count() == 300
         yield (
             "frames a second with 300 chips moving, and the p95 frame",
-            f"{len(gaps) / sum(gaps):.0f}, {ms(quantile(gaps, 0.95))}",
+            f"{len(gaps) / sum(gaps):.1f}, {ms(quantile(gaps, 0.95))}",
             "60",
         )

@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+import requests
 import websocket
 
 from chipgame.web import network
@@ -178,6 +179,14 @@ def test_pages_carry_a_strict_policy_and_the_app_has_no_secret(app, client):
     policy = response.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy and app.secret_key is None
     assert all(flag in response.headers["Set-Cookie"] for flag in ("HttpOnly", "SameSite=Lax"))
+
+
+def test_a_post_from_another_site_cannot_replace_a_persons_token_or_take_a_seat(server, client):
+    link = f"{server.url}/invite/{client.do('game:new', bot='friend')['invitation']}"
+    solved = requests.post(f"{server.url}/api/solve", json={"game": "ulam", "bins": [4]})
+    accepted = requests.post(link)
+    assert (solved.status_code, accepted.status_code) == (200, 403)
+    assert not solved.cookies and not accepted.cookies and requests.get(link).ok
 
 
 def test_an_oversized_message_is_refused(server, client):

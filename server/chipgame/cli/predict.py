@@ -1,6 +1,7 @@
 """`chipgame predict`."""
 
 import csv
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def run(options: Namespace) -> None:
         raise Malformed("--output would overwrite the table. Choose another file.")
     if output and output.suffix.lower() in (".xlsx", ".xls"):
         raise Malformed("--output writes CSV. Choose a name that ends in .csv.")
-    found = compare(read, lies, algorithms)
+    found = compare(read, lies, algorithms, _show_progress if sys.stderr.isatty() else None)
     if output:
         try:
             output.write_text(found.export(), "utf-8", newline="")
@@ -59,6 +60,10 @@ def run(options: Namespace) -> None:
         "predictions": found.runs[0].predictions.tolist() if options.json else [],
     }
     report(options, data, _describe(found))
+
+
+def _show_progress(share: float) -> None:
+    print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
 
 
 def _number(value: float | None) -> str:

@@ -10,11 +10,12 @@ from flask.typing import ResponseReturnValue
 from chipgame.players.duel import duel
 from chipgame.players.match import Settings
 from chipgame.players.registry import offered
+from chipgame.rules.errors import Forbidden
 from chipgame.rules.game import SEATS, VARIANTS
 from chipgame.web.fields import identifier, number
 from chipgame.web.game_events import GameEvents, requested_settings
 from chipgame.web.network import reachable_address
-from chipgame.web.people import visitor
+from chipgame.web.people import COOKIE, person_of, visitor
 from chipgame.web.site import current_site
 from chipgame.web.views import View, bot_view, match_view, settings_view
 
@@ -79,6 +80,8 @@ def invite(invitation: str) -> ResponseReturnValue:
     site = current_site()
     saved = site.games.invited_to(identifier(invitation, "invitation"))
     if request.method == "POST":
+        if not person_of(request.cookies.get(COOKIE)):
+            raise Forbidden("A seat needs this site's cookie. Allow it, and open the invitation again.")
         return redirect(url_for(".game", game=GameEvents(site).accept(visitor(), invitation).id), 303)
     seat = next(seat for seat in SEATS if seat not in saved.people)
     own = bool(saved.seats(visitor().person))

@@ -33,7 +33,8 @@ def visitor() -> Asker:
 
 
 def hand_token(response: Response) -> None:
-    if "token" in g:
+    # Another site's POST comes without the cookie, and a new token in reply would replace the real one.
+    if "token" in g and request.method == "GET":
         response.set_cookie(
             COOKIE,
             g.token,
