@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from chipgame.cli import main
+from tests.hosting.services import free_port
 
 
 def printed(capsys, command):
@@ -64,6 +65,21 @@ def test_a_busy_port_is_explained():
             [sys.executable, "-m", "chipgame", "--port", port], capture_output=True, text=True, timeout=60
         )
     assert ran.returncode == 2 and f"Port {port} is already in use" in ran.stderr
+
+
+def test_a_message_queue_that_is_down_is_named_at_the_start(tmp_path):
+    flags = [
+        "--port",
+        "0",
+        "--database",
+        tmp_path / "games.db",
+        "--message-queue",
+        f"redis://127.0.0.1:{free_port()}",
+    ]
+    ran = subprocess.run(
+        [sys.executable, "-m", "chipgame", *flags], capture_output=True, text=True, timeout=60
+    )
+    assert ran.returncode == 2 and "message queue cannot be reached" in ran.stderr
 
 
 def test_the_readme_examples_hold():

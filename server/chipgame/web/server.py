@@ -62,6 +62,17 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _check_queue(address: str) -> None:
+    """Without this, a wrong address would show only as students who never see the teacher's steps."""
+    import redis
+
+    try:
+        with redis.Redis.from_url(address, socket_connect_timeout=3) as queue:
+            queue.ping()
+    except (redis.RedisError, ValueError) as error:
+        raise Unavailable(f"The message queue cannot be reached: {error}") from None
+
+
 def _keep_house(site: Site) -> None:
     while True:
         try:
@@ -77,6 +88,8 @@ def serve(config: Config) -> None:
     listener = _listen(config)
     config = replace(config, port=listener.getsockname()[1])
     try:
+        if config.message_queue:
+            _check_queue(config.message_queue)
         app = create_app(config)
     except ModuleNotFoundError as missing:
         raise Unavailable(
