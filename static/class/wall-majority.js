@@ -20,8 +20,7 @@ export function WallMajority({ wall, activity, command }) {
   return html`<${Table} game=${activity} playback=${playback} viewer="carol" round=${activity.round} aside=${vote}
     without=${over ? ["history", "reasons"] : ["history"]} prompt=${poll.tally ? (over ? null : "The chips have moved.") : `Vote on your phone: ${question}`}>
     ${
-      !playback.beat.turn &&
-      playback.beat === playback.head &&
+      ended &&
       html`<${Result} game=${activity} head=${playback.head}>
       <p><button type="button" onClick=${() => command("start", { activity: "majority", game: settings.game, bins: settings.bins })}>Play again</button></p>
     <//>`
