@@ -17,28 +17,33 @@ from chipgame.theory.tails import long_weight
 
 
 class _Tails:
-    """Tails for q in `low`..`high`, each q on a scale of its own, near where these positions need them."""
+    """Tails for q in `low`..`high`, on one scale, near where these positions need them."""
 
     def __init__(self, low: int, high: int, leaders: Counts, others: Counts) -> None:
-        second = int(others.max(axis=1).min())
+        second, rows = int(others.max(axis=1).min()), high - low
         # Any width is safe, as the part left out is counted in the doubt.
         steepness = log((low - second + 1) / max(second, 1e-9))
-        self._first = max(0, second - 2 - min(5 * isqrt(high), int(50 / steepness)))
+        self._first = max(0, second - 2 - rows - min(5 * isqrt(high), int(50 / steepness)))
         self._low = low
         last = max(high - int(leaders.min()) - 1, int(others.max()))
         spares = np.arange(self._first + 1.0, last + 1)
-        logs = np.zeros((high - low + 1, len(spares) + 1))
+        logs = np.zeros(len(spares) + 1)
         with np.errstate(divide="ignore"):
-            steps = np.log(np.maximum(np.arange(low + 1.0, high + 2)[:, None] - spares, 0) / spares)
-        np.cumsum(steps, axis=1, out=logs[:, 1:])
+            np.cumsum(np.log(np.maximum(low + 1 - spares, 0) / spares), out=logs[1:])
         span = np.abs(logs).max(where=logs > -np.inf, initial=0)
-        terms = np.exp(logs - logs.max(axis=1, keepdims=True))
-        self._tails: Floats = np.zeros((len(terms), terms.shape[1] + 1))
-        np.cumsum(terms, axis=1, out=self._tails[:, 1:])
+        terms = np.exp(logs - logs.max())
+        self._tails: Floats = np.zeros((rows + 1, len(terms) + 1))
+        np.cumsum(terms, out=self._tails[0, 1:])
+        # By Pascal's rule each further row averages the last, which never magnifies an error.
+        for right, left, row in zip(
+            self._tails[:-1, 1:], self._tails[:-1, :-1], self._tails[1:, 1:], strict=True
+        ):
+            np.add(right, left, out=row)
+            row *= 0.5
         # A step is at most twice the span, so its quotient, log and sum cost under 20·(span + 1) roundoffs.
-        self._relative = ROUNDOFF * (24 * (terms.shape[1] + 1) * (span + 1) + 2 * others.shape[1])
+        self._relative = ROUNDOFF * (24 * (len(terms) + 1) * (span + 1) + 2 * (others.shape[1] + rows))
         # Terms grow toward the middle, so each one left out is below the first one kept.
-        self._missing = (2 * self._first * terms[:, 0] + 1e-290) * (others.shape[1] + 1)
+        self._missing = (2 * self._first * terms[0] + 1e-290) * (others.shape[1] + 1)
 
     def covers(
         self, q: Counts, leaders: Counts, others: Counts
@@ -47,7 +52,7 @@ class _Tails:
         rows, shift = q - self._low, 1 - self._first
         have = self._tails[rows[:, None], np.maximum(others + shift, 0)].sum(axis=1)
         need = self._tails[rows, np.maximum(q - leaders - 1 + shift, 0)]
-        return have >= need, np.abs(have - need) > (have + need) * self._relative + self._missing[rows]
+        return have >= need, np.abs(have - need) > (have + need) * self._relative + self._missing
 
 
 def _split(spare: Counts) -> tuple[Counts, Counts, Counts]:
