@@ -40,6 +40,7 @@ def test_the_review_points_to_the_best_attack_on_an_imperfect_bot(visit):
         page.locator(".side.first").click()
         expect(page.locator(".side")).to_have_count(0)
     page.get_by_role("link", name="Watch it").click()
+    page.get_by_label("Speed").select_option("16")
     expect(page.get_by_test_id("result")).to_contain_text("Carol made 9 mistakes")
 
 
