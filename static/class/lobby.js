@@ -1,8 +1,7 @@
 import { send, useSocket } from "../shared/socket.js";
 import { address, given, html, mount, once, Problem, useState } from "../shared/ui.js";
+import { dated } from "../shared/words.js";
 import { ACTIVITIES } from "./activities.js";
-
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 mount(() => {
   const [problem, setProblem] = useState("");
@@ -29,7 +28,7 @@ mount(() => {
       <h2>Your rooms</h2>
       <ul>${given.rooms.map(
         (/** @type {{room: string, code: string, touched: number}} */ { room, code, touched }) =>
-          html`<li><a href=${address(`/class/${room}`)}>${code}</a> <span class="faint">last used ${when.format(touched * 1000)}</span></li>`,
+          html`<li><a href=${address(`/class/${room}`)}>${code}</a> <span class="faint">last used ${dated(touched)}</span></li>`,
       )}</ul>
       ${given.keptDays > 0 && html`<p class="faint small">A room is deleted after ${given.keptDays} days without use. Download its results before then.</p>`}
     </section>`

@@ -1,9 +1,7 @@
 import { address, html } from "../shared/ui.js";
-import { described, NAMES, other, scored, WORDS } from "../shared/words.js";
+import { dated, described, NAMES, other, scored, WORDS } from "../shared/words.js";
 
 /** @typedef {{game: string, settings: Settings, seat: Seat | null, score: number, finished: boolean, saved: number}} Summary */
-
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Summary} summary */
 function players({ seat, settings: { bots } }) {
@@ -17,7 +15,7 @@ export const GameList = ({ games }) => html`<ul class="card game-list">
     (summary) => html`<li><a href=${address(`/game/${summary.game}`)}>
     <span><b>${players(summary)}</b><br /><span class="faint small">${WORDS[summary.settings.game].title} · ${described(summary.settings)}</span></span>
     <span><b class=${summary.finished ? "" : "good"}>${summary.finished ? scored(summary.settings.game, summary.score) : "Resume"}</b><br />
-      <span class="faint small">${when.format(summary.saved * 1000)}</span></span>
+      <span class="faint small">${dated(summary.saved)}</span></span>
   </a></li>`,
   )}
 </ul>`;

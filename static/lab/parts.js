@@ -1,5 +1,6 @@
 // What the lab's four parts share.
-import { ask, useStateFor } from "../shared/hooks.js";
+import { useForm } from "../shared/forms.js";
+import { ask } from "../shared/hooks.js";
 import { address, html, useEffect, useState } from "../shared/ui.js";
 
 export const PARTS = {
@@ -49,12 +50,8 @@ export function useChoices(defaults) {
 }
 
 /** A form's values while they are being typed. They start again whenever the `applied` ones change.
- * @template {Record<string, any>} T @param {T} applied
- * @returns {[T, (name: keyof T) => {value: any, onChange: (value: any) => void}]} */
-export function useTyping(applied) {
-  const [values, setValues] = useStateFor(JSON.stringify(applied), applied);
-  return [values, (name) => ({ value: values[name], onChange: (value) => setValues({ ...values, [name]: value }) })];
-}
+ * @template {Record<string, any>} T @param {T} applied */
+export const useTyping = (applied) => useForm(applied, JSON.stringify(applied));
 
 /** The results of a list of work, of which the server does a moment's worth at each call.
  * @param {string} path @param {object[]} items @param {object} fields @param {AbortSignal} signal */

@@ -1,3 +1,4 @@
+import { useStateFor } from "./hooks.js";
 import { html, typed, useRef, useState } from "./ui.js";
 import { WORDS } from "./words.js";
 
@@ -31,11 +32,11 @@ export const Segments = ({ label, value, options, onChange }) =>
 export const GameChoice = ({ value, onChange, games = ["prediction", "ulam", "randomized"] }) =>
   html`<${Segments} label="Game" value=${value} onChange=${onChange} options=${games.map((game) => [game, WORDS[game].title])} />`;
 
-/** A form's values, and the props that tie a field to one of them.
- * @template {Record<string, any>} T @param {T} initial
+/** A form's values, and the props that tie a field to one of them. They start again whenever `key` changes.
+ * @template {Record<string, any>} T @param {T} initial @param {unknown} [key]
  * @returns {[T, (name: keyof T) => {value: any, onChange: (value: any) => void}]} */
-export function useForm(initial) {
-  const [values, setValues] = useState(initial);
+export function useForm(initial, key) {
+  const [values, setValues] = useStateFor(key, initial);
   return [values, (name) => ({ value: values[name], onChange: (value) => setValues({ ...values, [name]: value }) })];
 }
 

@@ -39,3 +39,7 @@ export function described({ game, bins }) {
   const chips = bins.slice(1).some(Number) ? `bins ${bins.map(short).join(" · ")}` : counted(bins[0], "chip");
   return `${chips}, ${counted(bins.length - 1, WORDS[game].slip)} allowed`;
 }
+
+/** @param {number} seconds since 1970 */
+export const dated = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

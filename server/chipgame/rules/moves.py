@@ -59,7 +59,7 @@ def parse_move(data: object) -> Move:
             case {"split": counts}:
                 return Split(parse_counts(counts, "The split"))
             case {"chips": list(named)}:
-                return NamedSplit(_parse_named(named))
+                return NamedSplit(parse_named(named))
             case {"prediction": value}:
                 return Prediction(parse_probability(value, "A prediction"))
             case {"outcome": value}:
@@ -67,8 +67,10 @@ def parse_move(data: object) -> Move:
     raise Malformed(f"A move holds one of split, chips, prediction or outcome, not {quoted(data)}.")
 
 
-def _parse_named(named: list[object]) -> ChipSet:
+def parse_named(named: object) -> ChipSet:
     """Chip numbers, and [first, last] ranges of them."""
+    if not isinstance(named, list):
+        raise Malformed(f"The chips must be named in a list, not {quoted(named)}.")
     spans = []
     for entry in named:
         ends = entry if isinstance(entry, list) and len(entry) == 2 else (entry, entry)

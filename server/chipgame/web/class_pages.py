@@ -10,7 +10,7 @@ from chipgame.web.network import reachable_address
 from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
-from chipgame.web.student_events import room_with_code
+from chipgame.web.student_events import WRONG_CODE, room_with_code
 from chipgame.web.teacher_events import finishes_of, taught_room
 
 blueprint = Blueprint("classroom", __name__)
@@ -61,6 +61,7 @@ def join(code: str) -> ResponseReturnValue:
     try:
         room = room_with_code(current_site(), visitor(), code)
     except (Malformed, NotFound):
-        problem = "No room has that code. Check it against the wall."
-        return page("class", "Join a room", script="phone", room=None, code=code[:32], problem=problem), 404
+        return page(
+            "class", "Join a room", script="phone", room=None, code=code[:32], problem=WRONG_CODE
+        ), 404
     return page("class", "Join a room", script="phone", room=room, code=code.upper())

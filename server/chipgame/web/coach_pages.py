@@ -17,8 +17,8 @@ from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.game import Game, parse_variant
-from chipgame.rules.moves import NamedSplit, move_json, parse_move
-from chipgame.rules.numbers import MAX_ROUNDS, Score
+from chipgame.rules.moves import move_json, parse_named
+from chipgame.rules.numbers import MAX_ROUNDS, Score, parse_count
 from chipgame.rules.position import parse_bins
 from chipgame.web.fields import Fields, body, fields_of, identifier, listed, moves_in, number
 from chipgame.web.game_events import GameEvents
@@ -142,15 +142,9 @@ def trick_page() -> str:
 def ask_question() -> View:
     """`questions` are those asked so far, and `answers` has a 0 or 1 for each."""
     fields = body()
-    questions = [parse_move({"chips": ranges}) for ranges in listed(fields, "questions", _MAX_QUESTIONS)]
-    answers = [
-        number({"answer": answer}, "answer", 1) for answer in listed(fields, "answers", _MAX_QUESTIONS)
-    ]
+    questions = [parse_named(ranges) for ranges in listed(fields, "questions", _MAX_QUESTIONS)]
+    answers = [parse_count(said, "An answer", most=1) for said in listed(fields, "answers", _MAX_QUESTIONS)]
     if len(questions) != len(answers):
         raise Malformed("There must be one answer for each question.")
-    asked = [
-        (move.chips, answer)
-        for move, answer in zip(questions, answers, strict=True)
-        if isinstance(move, NamedSplit)
-    ]
+    asked = list(zip(questions, answers, strict=True))
     return solver().study(trick.trick, number(fields, "top"), number(fields, "lies"), asked).as_json()

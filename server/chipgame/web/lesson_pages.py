@@ -6,7 +6,7 @@ from functools import cache
 from flask import Blueprint, render_template
 
 from chipgame.rules.errors import NotFound, quoted
-from chipgame.rules.moves import NamedSplit, parse_move
+from chipgame.rules.moves import NamedSplit, parse_named
 from chipgame.rules.position import parse_bins, start
 from chipgame.web import lesson_views
 from chipgame.web.coach_pages import solver
@@ -60,8 +60,7 @@ def step_facts(name: str) -> View:
 @blueprint.post("/api/lesson/sharing")
 def share_futures() -> View:
     """The futures after the split in which `chips` say 1."""
-    split = parse_move({"chips": body().get("chips")})
-    assert isinstance(split, NamedSplit)
+    split = NamedSplit(parse_named(body().get("chips")))
     return lesson_views.shared_out(MIDGAME, split)
 
 

@@ -14,6 +14,8 @@ from chipgame.web.site import Site
 from chipgame.web.sockets import Answer, Handler
 from chipgame.web.throttle import Throttle
 
+WRONG_CODE = "No room has that code. Check it against the wall."
+
 
 def room_with_code(site: Site, asker: Asker, code: object) -> str:
     """Only wrong codes count toward the limit, so a class that all arrives at once never meets it."""
@@ -21,7 +23,7 @@ def room_with_code(site: Site, asker: Asker, code: object) -> str:
     room = site.rooms.find(identifier(code, "room code"))
     if room is None:
         site.wrong_codes.spend(asker)
-        raise NotFound("No room has that code. Check it against the wall.")
+        raise NotFound(WRONG_CODE)
     return room
 
 
