@@ -17,9 +17,13 @@ def test_a_wheel_serves_the_whole_game_from_any_folder(tmp_path):
         shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, source)
+    (source / "server/chipgame/rules/added").mkdir()
+    (source / "server/chipgame/rules/added/__init__.py").touch()
     subprocess.run(
         [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, source], check=True
     )
+    for path in (source / "server/chipgame").rglob("*.*"):
+        assert (target / path.relative_to(source / "server")).exists(), path
     # A mark that only the installed copy has shows which copy is served.
     (target / "chipgame" / "static" / "mark.txt").write_text("installed")
     with Server(tmp_path, command=[target / "bin" / "chipgame"], PYTHONPATH=str(target)) as server:
