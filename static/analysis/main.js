@@ -3,8 +3,8 @@ import { usePlayback } from "../board/playback.js";
 import { usePractice } from "../board/practice.js";
 import { Table } from "../board/table.js";
 import { CopyLink, Field, GameChoice, useForm } from "../shared/forms.js";
-import { useAnswer } from "../shared/hooks.js";
 import { between, typeset } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { address, html, mount, Problem, submitting, useEffect, useState } from "../shared/ui.js";
 import { WORDS } from "../shared/words.js";
 

@@ -1,7 +1,7 @@
 // The choices between two sides: Carol's prediction or answer, her probability, and Paul's outcome.
 import { useKeys } from "../shared/hooks.js";
 import { approximate, num, short } from "../shared/numbers.js";
-import { classes, html, once, typed } from "../shared/ui.js";
+import { classes, html, typed } from "../shared/ui.js";
 
 /** @param {string[] | null} bins */
 const left = (bins) =>
@@ -34,7 +34,7 @@ export function SideButtons({
       // The note lies over the button and not in it, so that the button's name is just its name.
       return html`<div class="option side-${side}"><button type="button" class=${classes("side", first === side && "first")} disabled=${!allowed[side]}
         aria-describedby="side-note-${side}" aria-keyshortcuts=${keys[side]} aria-disabled=${busy}
-        aria-pressed=${chosen === undefined ? undefined : chosen === side} onClick=${once(() => onChoose(side))}
+        aria-pressed=${chosen === undefined ? undefined : chosen === side} onClick=${() => onChoose(side)}
         onPointerMove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && preview()} onPointerLeave=${leave} onBlur=${leave}
         onFocus=${(/** @type {any} */ event) => event.target.matches(":focus-visible") && preview()}>
         <b class="figure">${names[side]}</b></button>
@@ -78,7 +78,7 @@ export function ProbabilitySlider({ division: { losses = [] }, probability, busy
     <label class="field"><span>Your probability that the outcome is 1</span>
       <input type="range" max="100" value=${percent} aria-valuetext="${percent} percent" onInput=${slide} />
     </label>
-    <button type="button" class="primary first" aria-disabled=${busy} onClick=${once(() => onChoose(probability))}>Predict ${percent}%</button>
+    <button type="button" class="primary first" aria-disabled=${busy} onClick=${() => onChoose(probability)}>Predict ${percent}%</button>
     <p class="row spread small">
       ${[0, 1].map((side) => {
         const later = losses[side];

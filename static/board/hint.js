@@ -1,6 +1,7 @@
 // Hints in two steps: first whether the move keeps par, then a best move with its reason.
-import { useAnswer } from "../shared/hooks.js";
+
 import { approximate, between, explained, lowered, short, typeset } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { html, Problem, useState } from "../shared/ui.js";
 import { scored, WORDS } from "../shared/words.js";
 import { predicted } from "./narration.js";

@@ -1,5 +1,6 @@
 // A game that is not saved, for lessons and puzzles. The server replays its moves, and adds any bot's replies.
-import { useAnswer, useStateFor } from "../shared/hooks.js";
+import { useStateFor } from "../shared/hooks.js";
+import { useAnswer } from "../shared/requests.js";
 
 /** @param {{game: Variant, bins: (string | number)[], paul?: string, carol?: string}} settings */
 export function usePractice(settings) {

@@ -1,4 +1,4 @@
-import { ask } from "../shared/hooks.js";
+import { ask } from "../shared/requests.js";
 import { useEffect, useState } from "../shared/ui.js";
 
 /** @type {Map<string, Solution>} */

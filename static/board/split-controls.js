@@ -32,11 +32,11 @@ function Stepper({ name, lane, count, held, onChange }) {
   const notches = held < NOTCHES ? held : NOTCHES;
   return html`<div class="stepper" style="--digits:${Math.max(`${held}`.length, 2)}">
     <b aria-hidden="true">${name.startsWith("B") ? html`B<sub>${name.slice(1)}</sub>` : name}</b>
-    <button type="button" tabindex="-1" aria-label="One fewer from ${name}" onClick=${() => onChange(count - 1n)}>−</button>
+    <button type="button" tabindex="-1" data-repeats aria-label="One fewer from ${name}" onClick=${() => onChange(count - 1n)}>−</button>
     <input inputmode="numeric" autocomplete="off" aria-label="${name}, ${lane}, of ${short(held)}" aria-invalid=${Boolean(problem)}
       ref=${(/** @type {HTMLInputElement | null} */ field) => field?.setCustomValidity(problem)}
       value=${text ?? `${count}`} onInput=${type} onKeyDown=${press} onFocus=${(/** @type {any} */ event) => event.target.select()} />
-    <button type="button" tabindex="-1" aria-label="One more from ${name}" onClick=${() => onChange(count + 1n)}>+</button>
+    <button type="button" tabindex="-1" data-repeats aria-label="One more from ${name}" onClick=${() => onChange(count + 1n)}>+</button>
     ${
       held > 24n &&
       html`<input type="range" tabindex="-1" aria-label="Share of ${name}" max=${`${notches}`} value=${`${(count * notches) / held}`}

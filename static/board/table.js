@@ -1,7 +1,7 @@
 // The whole playing surface: scoreboard, board, controls and balance. Every page that plays a game uses it.
 import { useStateFor } from "../shared/hooks.js";
 import { between, explained, num, short } from "../shared/numbers.js";
-import { classes, html, once, Problem, submitting, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { classes, html, Problem, submitting, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { NAMES, WORDS } from "../shared/words.js";
 import { Balance } from "./balance.js";
 import { Board } from "./board.js";
@@ -108,11 +108,6 @@ export function Table(props) {
     playback.catchUp();
     onMove?.(move);
   };
-  /** @param {Event} event */
-  const split = (event) => {
-    if (/** @type {HTMLButtonElement} */ (event.target).form?.reportValidity())
-      once(() => play(draft.move()))(/** @type {MouseEvent} */ (event));
-  };
   const sides = { game: variant, division: head.division, busy, onPreview: setPreview };
   const trying = splitting
     ? { split: draft.choice.counts.slice(0, -1).map(String) }
@@ -154,7 +149,7 @@ export function Table(props) {
         splitting &&
         html`<form class="splitting" onSubmit=${submitting(() => play(draft.move()))} onInput=${hurry} onClick=${hurry}>
         <${SplitControls} game=${variant} draft=${draft} hearsOut=${hearsOut} />
-        <button class="primary" aria-disabled=${busy} onClick=${split}>${variant === "ulam" ? "Ask" : "Split"}</button>
+        <button class="primary" aria-disabled=${busy}>${variant === "ulam" ? "Ask" : "Split"}</button>
       </form>`
       }
       ${

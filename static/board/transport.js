@@ -18,8 +18,8 @@ export function Transport({ playback, onMore }) {
   };
   return html`<div class="row transport" role="group" aria-label="Playback">
     <button type="button" class="primary" onClick=${toggle}>${ended ? "Replay" : playing ? "Pause" : "Play"}</button>
-    <button type="button" disabled=${at === 0} onClick=${() => show(at - 1)}>Back</button>
-    <button type="button" disabled=${at === last && !onMore} onClick=${step}>Step</button>
+    <button type="button" data-repeats disabled=${at === 0} onClick=${() => show(at - 1)}>Back</button>
+    <button type="button" data-repeats disabled=${at === last && !onMore} onClick=${step}>Step</button>
     <label class="row">Speed
       <select value=${speed} onChange=${(/** @type {Event} */ event) => setSpeed(Number(typed(event)))}>
         ${[0.25, 0.5, 1, 2, 4, 16].map((times) => html`<option value=${times}>${times}×</option>`)}

@@ -1,5 +1,5 @@
 import { send, useSocket } from "../shared/socket.js";
-import { address, given, html, mount, once, Problem, useState } from "../shared/ui.js";
+import { address, given, html, mount, Problem, useState } from "../shared/ui.js";
 import { dated } from "../shared/words.js";
 import { ACTIVITIES } from "./activities.js";
 
@@ -17,7 +17,7 @@ mount(() => {
     <p class="lead">Put this page on the projector. Students join from their phones with a nickname: no accounts, and no internet needed.</p>
     <${Problem} text=${problem} />
     <p class="row">
-      <button type="button" class="primary large" disabled=${!ready} onClick=${once(open)}>Open a room</button>
+      <button type="button" class="primary large" disabled=${!ready} onClick=${open}>Open a room</button>
       <a class="button large" href=${address("/join")}>I am a student</a>
     </p>
     <ul class="offers">${Object.values(ACTIVITIES).map(({ title, about }) => html`<li class="card stack"><h2>${title}</h2><p class="faint">${about}</p></li>`)}</ul>

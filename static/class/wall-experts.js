@@ -2,7 +2,7 @@ import { Board } from "../board/board.js";
 import { binHeading } from "../board/columns.js";
 import { Field } from "../shared/forms.js";
 import { counted, num } from "../shared/numbers.js";
-import { html, once, submitting, useState } from "../shared/ui.js";
+import { html, submitting, useState } from "../shared/ui.js";
 import { NextStep, WallPoll } from "./wall-poll.js";
 
 // Past these, names are too small to read and then chips too small to see.
@@ -81,7 +81,7 @@ export function WallExperts({ wall, activity, command }) {
               (
                 truth,
               ) => html`<div class="option side-${truth}"><button type="button" class="side" aria-label="The truth is ${YES_NO[truth]}"
-              onClick=${once(() => command("truth", { truth }))}><b class="figure">${YES_NO[truth]}</b></button></div>`,
+              onClick=${() => command("truth", { truth })}><b class="figure">${YES_NO[truth]}</b></button></div>`,
             )}</div>
             <p class="faint small">Silence is no vote, and counts as a mistake. BW reweighs only after its own mistakes.</p>
           <//>`

@@ -1,12 +1,12 @@
 import { useKeys } from "../shared/hooks.js";
-import { html, once } from "../shared/ui.js";
+import { html } from "../shared/ui.js";
 import { Tally, useCountdown } from "./poll.js";
 
 /** The button for the teacher's next step, which a presenter's clicker also presses.
  * @param {{act: () => unknown, children: Drawing}} props */
 export function NextStep({ act, children }) {
   useKeys({ PageDown: act, ArrowRight: act });
-  return html`<button type="button" class="primary large" onClick=${once(act)}>${children}</button>`;
+  return html`<button type="button" class="primary large" onClick=${act}>${children}</button>`;
 }
 
 /** How many have voted until the reveal, and how they voted after it.

@@ -1,7 +1,8 @@
 import { Field, GameChoice } from "../shared/forms.js";
 import { StartFields } from "../shared/game-fields.js";
-import { ask, useAnswer, useStateFor } from "../shared/hooks.js";
+import { useStateFor } from "../shared/hooks.js";
 import { approximate, between, short } from "../shared/numbers.js";
+import { ask, useAnswer } from "../shared/requests.js";
 import { address, given, html, mount, Problem, submitting, useEffect, useState } from "../shared/ui.js";
 import { described, scored, WORDS } from "../shared/words.js";
 import { inBatches, Part, useChoices, useTyping } from "./parts.js";

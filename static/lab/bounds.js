@@ -1,6 +1,7 @@
 import { Field, Segments } from "../shared/forms.js";
-import { ask, useAnswer, useStateFor } from "../shared/hooks.js";
+import { useStateFor } from "../shared/hooks.js";
 import { between, counted, num, short } from "../shared/numbers.js";
+import { ask, useAnswer } from "../shared/requests.js";
 import { address, given, html, mount, Problem, submitting, typed, useEffect, useState } from "../shared/ui.js";
 import { BOUNDS, chartFile, chartTitle, Figure, Mark, MarkLegend } from "./bounds-chart.js";
 import { download, inBatches, Part, useChoices, useTyping } from "./parts.js";

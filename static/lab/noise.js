@@ -1,7 +1,7 @@
 import { Chart } from "../shared/chart.js";
 import { Segments } from "../shared/forms.js";
-import { useAnswer } from "../shared/hooks.js";
 import { counted } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { classes, given, html, mount, Problem, useState } from "../shared/ui.js";
 import { Copies } from "./copies.js";
 import { Part, useChoices } from "./parts.js";

@@ -1,6 +1,6 @@
 // What the lab's four parts share.
 import { useForm } from "../shared/forms.js";
-import { ask } from "../shared/hooks.js";
+import { ask } from "../shared/requests.js";
 import { address, html, useEffect, useState } from "../shared/ui.js";
 
 export const PARTS = {

@@ -1,6 +1,7 @@
 // Chapter 9: a coin flip nearly halves the loss, and continuous experts say by how much.
-import { useAnswer, useStateFor } from "../shared/hooks.js";
+import { useStateFor } from "../shared/hooks.js";
 import { approximate, counted, num, short, sum } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { classes, html, Problem, useEffect } from "../shared/ui.js";
 import { Playing } from "./playing.js";
 import { Slide, Slider } from "./slide.js";

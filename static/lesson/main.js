@@ -1,5 +1,6 @@
 // The presenter: which step is showing, and every way to move to another without leaving the page.
-import { ask, useKeys } from "../shared/hooks.js";
+import { useKeys } from "../shared/hooks.js";
+import { ask } from "../shared/requests.js";
 import { address, given, html, mount, Problem, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { Coin, Continuous } from "./coin.js";
 import { Contents } from "./contents.js";

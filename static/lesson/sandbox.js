@@ -1,6 +1,7 @@
 // The last chapter: both proofs for any N and k, and the truth when they do not meet.
-import { useAnswer } from "../shared/hooks.js";
+
 import { counted, num, short } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { address, html, Problem } from "../shared/ui.js";
 import { ResidueTable } from "./crack.js";
 import { Scores } from "./meet.js";

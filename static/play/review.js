@@ -1,8 +1,8 @@
 // The review of a finished game. It is loaded only then, which keeps the play page light.
 import { costInWords, moveInWords } from "../board/hint.js";
 import { Chart } from "../shared/chart.js";
-import { useAnswer } from "../shared/hooks.js";
 import { approximate } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { address, html, Problem } from "../shared/ui.js";
 import { NAMES, WORDS } from "../shared/words.js";
 

@@ -2,8 +2,8 @@ import { costInWords } from "../board/hint.js";
 import { usePlayback } from "../board/playback.js";
 import { usePractice } from "../board/practice.js";
 import { Table } from "../board/table.js";
-import { useAnswer } from "../shared/hooks.js";
 import { counted } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { address, classes, given, html, mount, Problem, useLayoutEffect, useState } from "../shared/ui.js";
 import { markSolved, solvedPuzzles } from "./progress.js";
 

@@ -1,36 +1,4 @@
-import { address, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
-
-/** Call the server over HTTP. A refusal is thrown with its reason.
- * @param {string} path @param {object} [fields] @returns {Promise<any>} */
-export async function ask(path, fields) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) };
-  const answer = await fetch(address(path), fields && post)
-    .then((response) => response.json())
-    .catch(() => ({ ok: false, error: "The server did not answer. Check the connection, and try again." }));
-  if (answer.ok === false) throw new Error(answer.error);
-  return answer;
-}
-
-/** The answer to a call, asked again whenever it changes. `latest` keeps the last answer meanwhile.
- * @param {string | null} path @param {object} [fields]
- * @returns {{answer?: any, latest?: any, problem?: string}} */
-export function useAnswer(path, fields) {
-  const key = JSON.stringify([path, fields]);
-  const [got, setGot] = useState(/** @type {{key?: string, answer?: any, problem?: string}} */ ({}));
-  useEffect(() => {
-    let wanted = true;
-    if (path) {
-      ask(path, fields).then(
-        (answer) => wanted && setGot({ key, answer }),
-        (error) => wanted && setGot({ key, problem: error.message }),
-      );
-    }
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return { ...(got.key === key && got), latest: got.answer };
-}
+import { useLayoutEffect, useRef, useState } from "./ui.js";
 
 /** State that goes back to `initial` whenever `key` changes.
  * @template T @param {unknown} key @param {T} initial @returns {[T, (value: T) => void]} */
@@ -55,18 +23,36 @@ export function useWidth() {
   return [ref, width];
 }
 
-/** Keys that act wherever the focus is, unless a field needs them.
- * @param {Record<string, (() => unknown) | false | undefined>} actions */
-export function useKeys(actions) {
+/** The control that a pointer, and not the keyboard, gave the focus to. @type {EventTarget | null} */
+let pointedAt = null;
+addEventListener("pointerdown", ({ target }) => {
+  pointedAt = target;
+});
+addEventListener("focusout", ({ target }) => {
+  if (target === pointedAt) pointedAt = null;
+});
+
+/** Whether the focused control has its own use for this key. @param {KeyboardEvent} press */
+function neededByField({ key, target }) {
+  const field = /** @type {Element} */ (target);
+  if (key.startsWith("Page")) return false;
+  if (field.matches("[type=range], [type=radio], [type=checkbox], [role=slider]")) {
+    return key.startsWith("Arrow") && !field.contains(/** @type {Node | null} */ (pointedAt));
+  }
+  if (field.matches("[data-numeric]")) return !/^[a-df-z]$/.test(key);
+  return field.matches("input, select, textarea");
+}
+
+/** Keys that act wherever the focus is, unless a field needs them. A held key acts unless `repeating`.
+ * @param {Record<string, (() => unknown) | false | undefined>} actions @param {{repeating?: boolean}} [options] */
+export function useKeys(actions, { repeating = false } = {}) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const press = (event) => {
       const action = actions[event.key];
-      const inField = /** @type {Element} */ (event.target).matches("input, select, textarea, [role=slider]");
-      if (!action || event.ctrlKey || event.metaKey || event.altKey || (inField && !event.key.startsWith("Page")))
-        return;
-      event.preventDefault();
-      action();
+      if (!(event.key in actions) || event.ctrlKey || event.metaKey || event.altKey || neededByField(event)) return;
+      if (action || event.key.length === 1) event.preventDefault();
+      if (action && (repeating || !event.repeat)) action();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

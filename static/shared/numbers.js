@@ -36,9 +36,9 @@ export function short(value) {
 export function num(value) {
   const about = short(value);
   const whole = exactly(value);
-  return about === whole
-    ? about
-    : html`<span class="about" title=${whole}>${about}</span><span class="whole">${whole.split(/(?<=,)/).map((group) => html`${group}<wbr />`)}</span>`;
+  if (about === whole) return about;
+  const groups = whole.match(/[^,]+,?/g)?.map((group) => html`${group}<wbr />`);
+  return html`<span class="about" title=${whole}>${about}</span><span class="whole">${groups}</span>`;
 }
 
 /** "1 mistake", "2 mistakes". @param {Score | bigint} count @param {string} noun */

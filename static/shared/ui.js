@@ -1,5 +1,7 @@
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import htm from "../vendor/htm.js";
 import { h, render } from "../vendor/preact.js";
+import "./repeats.js";
 
 export { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
 
@@ -36,16 +38,22 @@ export const submitting = (act) => (/** @type {Event} */ event) => {
   act();
 };
 
-let lastClick = 0;
+/** A ref for an element that must be seen: it scrolls into view whenever `news` changes. @param {unknown} news */
+export function useInView(news) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    ref.current?.scrollIntoView({ block: "nearest" });
+  }, [news]);
+  return ref;
+}
 
-/** A click handler that ignores the second half of a double tap, which would fall on the next move.
- * @param {() => unknown} act */
-export const once = (act) => (/** @type {MouseEvent} */ event) => {
-  event.preventDefault();
-  if (event.detail > 1 && event.timeStamp - lastClick < 400) return;
-  lastClick = event.timeStamp;
-  act();
-};
-
-/** @param {{text?: Drawing}} props */
-export const Problem = ({ text }) => (text ? html`<p class="problem" role="alert">${text}</p>` : null);
+/** @param {{text?: Drawing, onRetry?: () => unknown}} props */
+export function Problem({ text, onRetry }) {
+  const ref = useInView(typeof text === "string" ? text : Boolean(text));
+  if (!text) return null;
+  return html`
+    <p class=${classes("problem", onRetry && "row spread")} role="alert" ref=${ref}>
+      <span>${text}</span>
+      ${onRetry && html`<button type="button" onClick=${() => onRetry()}>Try again</button>`}
+    </p>`;
+}

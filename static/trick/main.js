@@ -1,7 +1,7 @@
 import { SideButtons } from "../board/choices.js";
 import { Segments, useForm } from "../shared/forms.js";
-import { useAnswer } from "../shared/hooks.js";
 import { counted, short } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
 import { address, classes, given, html, mount, Problem, submitting, useState } from "../shared/ui.js";
 import { Question, rangesInWords } from "./question.js";
 
