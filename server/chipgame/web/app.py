@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, Unavailable
-from chipgame.web import class_pages, coach_pages, lab_pages, lesson_pages, pages
+from chipgame.web import class_pages, coach_pages, lab_pages, lesson_pages, pages, puzzle_pages, trick_pages
 from chipgame.web.config import Config
 from chipgame.web.game_events import GameEvents
 from chipgame.web.middleware import behind_proxies, finish_response
@@ -20,6 +20,8 @@ from chipgame.web.teacher_events import TeacherEvents
 BLUEPRINTS = (
     pages.blueprint,
     coach_pages.blueprint,
+    puzzle_pages.blueprint,
+    trick_pages.blueprint,
     class_pages.blueprint,
     lesson_pages.blueprint,
     lab_pages.blueprint,

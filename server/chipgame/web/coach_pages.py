@@ -1,14 +1,12 @@
 """The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
 from fractions import Fraction
 from functools import lru_cache
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from chipgame.coach import puzzles, trick
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
 from chipgame.coach.worst_case import worst_case
@@ -17,18 +15,16 @@ from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.game import Game, parse_variant
-from chipgame.rules.moves import move_json, parse_named
-from chipgame.rules.numbers import MAX_ROUNDS, Score, parse_count
+from chipgame.rules.moves import move_json
+from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import parse_bins
-from chipgame.web.fields import Fields, body, fields_of, identifier, listed, moves_in, number
+from chipgame.web.fields import Fields, body, fields_of, identifier, moves_in, number
 from chipgame.web.game_events import GameEvents
 from chipgame.web.pages import page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
 from chipgame.web.solving import Solver
 from chipgame.web.views import View, match_view, scale_view, scales_view
-
-_MAX_QUESTIONS = 50
 
 blueprint = Blueprint("coach", __name__)
 
@@ -110,41 +106,3 @@ def replay_worst_case() -> ResponseReturnValue:
 @blueprint.get("/analysis")
 def analysis() -> str:
     return page("analysis", "Analysis board")
-
-
-@blueprint.get("/puzzles")
-def puzzle_page() -> str:
-    return page(
-        "puzzles", "Puzzles", levels=[level.title for level in puzzles.LEVELS], each=puzzles.PUZZLES_A_LEVEL
-    )
-
-
-@blueprint.post("/api/puzzle")
-def set_puzzle() -> View:
-    """By `level` and `number`, or else the day's. The day turns at midnight UTC, the same for everybody."""
-    fields, today = body(), datetime.now(UTC).date()
-    if "level" not in fields:
-        found = solver().study(puzzles.daily, today)
-        return found.as_json() | {"level": puzzles.daily_level(today), "day": today.isoformat()}
-    level, index = (
-        number(fields, "level", len(puzzles.LEVELS) - 1),
-        number(fields, "number", puzzles.PUZZLES_A_LEVEL - 1),
-    )
-    return solver().study(puzzles.puzzle, level, index).as_json() | {"level": level, "number": index}
-
-
-@blueprint.get("/trick")
-def trick_page() -> str:
-    return page("trick", "The number trick", tops=trick.TOPS, mostLies=trick.MAX_LIES)
-
-
-@blueprint.post("/api/trick")
-def ask_question() -> View:
-    """`questions` are those asked so far, and `answers` has a 0 or 1 for each."""
-    fields = body()
-    questions = [parse_named(ranges) for ranges in listed(fields, "questions", _MAX_QUESTIONS)]
-    answers = [parse_count(said, "An answer", most=1) for said in listed(fields, "answers", _MAX_QUESTIONS)]
-    if len(questions) != len(answers):
-        raise Malformed("There must be one answer for each question.")
-    asked = list(zip(questions, answers, strict=True))
-    return solver().study(trick.trick, number(fields, "top"), number(fields, "lies"), asked).as_json()
