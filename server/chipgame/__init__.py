@@ -12,16 +12,16 @@ from chipgame.theory.bounds import bounds
 
 if TYPE_CHECKING:
     from chipgame.learning.conversion import CBin, CExp
-    from chipgame.learning.runs import learner, predict
-    from chipgame.learning.table import read_table
+    from chipgame.learning.online.runs import learner, predict
+    from chipgame.learning.tables.table import read_table
 
 # These load on first use, as NumPy takes longer to import than all the rest.
 _LEARNING = {
     "CBin": "conversion",
     "CExp": "conversion",
-    "learner": "runs",
-    "predict": "runs",
-    "read_table": "table",
+    "learner": "online.runs",
+    "predict": "online.runs",
+    "read_table": "tables.table",
 }
 
 __all__ = [

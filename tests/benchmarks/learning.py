@@ -8,7 +8,7 @@ from river.base import Regressor
 from river.ensemble import EWARegressor
 
 import chipgame
-from chipgame.learning.runs import ALGORITHMS
+from chipgame.learning.online.runs import ALGORITHMS
 
 EXPERTS, ROUNDS = 100, 100_000
 

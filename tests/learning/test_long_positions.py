@@ -5,8 +5,8 @@ from math import comb
 
 import numpy as np
 
-from chipgame.learning.covering import covering_many, covering_one
-from chipgame.learning.screen import bins_of
+from chipgame.learning.online.covering import covering_many, covering_one
+from chipgame.learning.online.weighted_votes import bins_of
 from chipgame.theory.binning import binning_bound
 from chipgame.theory.binomial import bw_bound, covering_bound, ebw_bound, ebw_residues
 from chipgame.theory.tails import tails

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import chipgame
-from chipgame.learning import covering, hedging, screen
+from chipgame.learning.online import binning_probability, covering, weighted_votes
 from chipgame.theory.exponential import tuned_beta
 from tests.learning import naive
 from tests.learning.naive import ALGORITHMS
@@ -25,7 +25,7 @@ def sample(seed, rounds, rates, silence=0.0):
 def expected(name, advice, outcomes, k):
     rows = [[None if np.isnan(vote) else int(vote) for vote in row] for row in advice]
     exact = naive.predictions(name, rows, outcomes.tolist(), k, tuned_beta(len(rows[0]), k))
-    steps = hedging.grid(k)
+    steps = binning_probability.grid(k)
     return [floor(guess * steps + Fraction(1, 2)) / steps for guess in exact]
 
 
@@ -65,10 +65,10 @@ def test_long_tables_give_the_predictions_of_whole_numbers(name, rates):
 def test_the_exact_fallbacks_alone_give_the_same_predictions(name, monkeypatch):
     advice, outcomes = sample(2, 120, [0.4] * 5, 0.05)
     quick = chipgame.predict(advice, outcomes, name)
-    for module in (screen, covering, hedging):
+    for module in (weighted_votes, covering, binning_probability):
         monkeypatch.setattr(module, "ROUNDOFF", 1.0)
     assert chipgame.predict(advice, outcomes, name).predictions.tolist() == quick.predictions.tolist()
-    monkeypatch.setattr(hedging, "_DIGITS", 12)
+    monkeypatch.setattr(binning_probability, "_DIGITS", 12)
     assert chipgame.predict(advice, outcomes, name).predictions.tolist() == quick.predictions.tolist()
 
 

@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 import chipgame
-from chipgame.learning import sheets
-from chipgame.learning.table import read_table
+from chipgame.learning.tables import sheets
+from chipgame.learning.tables.table import read_table
 from tests.learning.example import example_csv
 
 CLEAN = "day,Zoë,model,outcome\nMon,yes,0.25,1\nTue,?,0.75,0\nWed,no,0.5,0\nThu,,1,1\n"

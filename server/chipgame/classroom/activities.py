@@ -14,7 +14,7 @@ from chipgame.rules.game import Game, Seat
 from chipgame.theory.binomial import heavier
 
 if TYPE_CHECKING:
-    from chipgame.learning.conservative import BinomialWeighting
+    from chipgame.learning.online.conservative import BWLearner
 
 
 class Majority(NamedTuple):
@@ -67,7 +67,7 @@ class Standing(NamedTuple):
     """BW's run over a panel's answers: its prediction for each question, and the learner after the last."""
 
     predictions: list[int]
-    learner: BinomialWeighting
+    learner: BWLearner
 
 
 @dataclass(frozen=True)
@@ -85,9 +85,9 @@ class Panel:
     @cached_property
     def standing(self) -> Standing:
         # NumPy is loaded only once a class needs it, which keeps the server quick to start.
-        from chipgame.learning.conservative import BinomialWeighting
+        from chipgame.learning.online.conservative import BWLearner
 
-        bw, predictions = BinomialWeighting(len(self.chips), self.lies), []
+        bw, predictions = BWLearner(len(self.chips), self.lies), []
         for poll, truth in self.answered:
             predictions.append(int(bw.predict_one(self.advice(poll))))
             bw.learn_one(self.advice(poll), truth)

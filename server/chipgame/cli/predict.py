@@ -7,8 +7,8 @@ from pathlib import Path
 
 from chipgame.cli.options import add_json, report, table
 from chipgame.learning.comparison import Comparison, compare
-from chipgame.learning.runs import ALGORITHMS, parse_algorithm, parse_table_lies
-from chipgame.learning.table import read_table
+from chipgame.learning.online.runs import ALGORITHMS, parse_algorithm, parse_table_lies
+from chipgame.learning.tables.table import read_table
 from chipgame.rules.errors import Malformed, Unavailable
 
 _LISTED = 20

@@ -1,1 +1,1 @@
-"""Prediction on users' tables, and conversion strategies."""
+"""Online algorithms, the tables that they run on, and conversion strategies."""

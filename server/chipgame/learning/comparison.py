@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from chipgame.learning.advice import count_mistakes, wrong
-from chipgame.learning.columns import EXPORT_NAME, EXPORT_VERSION
-from chipgame.learning.runs import ALGORITHMS, Progress, Run, run_votes
-from chipgame.learning.table import Table
+from chipgame.learning.online.advice import count_mistakes, wrong
+from chipgame.learning.online.runs import ALGORITHMS, Progress, Run, run_votes
+from chipgame.learning.tables.columns import EXPORT_NAME, EXPORT_VERSION
+from chipgame.learning.tables.table import Table
 from chipgame.rules.numbers import parse_count
 from chipgame.rules.spreadsheet import csv_text
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, Protocol
 
-from chipgame.learning.advice import parse_outcome
+from chipgame.learning.online.advice import parse_outcome
 from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.numbers import parse_count, parse_probability
 from chipgame.theory.binomial import heavier

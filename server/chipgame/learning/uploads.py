@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from chipgame.learning.columns import MAX_COLUMNS
 from chipgame.learning.comparison import Comparison, compare, stage
-from chipgame.learning.runs import Progress, parse_table_lies
-from chipgame.learning.table import WrongColumns, columns_json, read_table
+from chipgame.learning.online.runs import Progress, parse_table_lies
+from chipgame.learning.tables.columns import MAX_COLUMNS
+from chipgame.learning.tables.table import WrongColumns, columns_json, read_table
 from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.numbers import parse_count
 

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook, CellError
 
-from chipgame.learning.cells import BLANK, code
 from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
+from chipgame.learning.tables.cells import BLANK, code
 from chipgame.rules.errors import Malformed, OverLimit, Refusal, quoted
 
 MAX_UNPACKED = 500 * 2**20

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from chipgame.learning.advice import Floats, Votes
-from chipgame.learning.cells import BLANK, HIGH, LOW, MISSING, NUMBER, ONE, TEXT
-from chipgame.learning.columns import OUTCOME_NAMES, Column, Grid, read_grid
 from chipgame.learning.limits import MAX_BYTES
-from chipgame.learning.runs import Progress
-from chipgame.learning.sheets import open_sheet
+from chipgame.learning.online.advice import Floats, Votes
+from chipgame.learning.online.runs import Progress
+from chipgame.learning.tables.cells import BLANK, HIGH, LOW, MISSING, NUMBER, ONE, TEXT
+from chipgame.learning.tables.columns import OUTCOME_NAMES, Column, Grid, read_grid
+from chipgame.learning.tables.sheets import open_sheet
 from chipgame.rules.errors import Malformed, NotFound, quoted
 
 _VOTE_OF_CODE = np.array([-1, 1, -1, 1, 0], np.int8)

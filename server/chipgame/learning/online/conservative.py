@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from chipgame.learning.advice import Counts, Votes
-from chipgame.learning.covering import covering_one
-from chipgame.learning.learners import Learner
-from chipgame.learning.screen import ROUNDOFF, BinomialVote
+from chipgame.learning.online.advice import Counts, Votes
+from chipgame.learning.online.covering import covering_one
+from chipgame.learning.online.learner import Learner
+from chipgame.learning.online.weighted_votes import ROUNDOFF, BinomialVote
 from chipgame.theory.binomial import ebw_bound, successor_weights
 
 
-class BinomialWeighting(Learner):
+class BWLearner(Learner):
     """Figure 2.1 of Cesa-Bianchi, Freund, Helmbold and Warmuth."""
 
     title = "BW"
@@ -75,7 +75,7 @@ class BinomialWeighting(Learner):
         return predictions
 
 
-class EnhancedBinomialWeighting(BinomialWeighting):
+class EBWLearner(BWLearner):
     """Appendix A of the same paper: BW with the corrected m*."""
 
     title = "EBW"

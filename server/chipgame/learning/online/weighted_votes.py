@@ -10,7 +10,7 @@ from math import log
 
 import numpy as np
 
-from chipgame.learning.advice import Counts, Floats, Votes
+from chipgame.learning.online.advice import Counts, Floats, Votes
 from chipgame.rules.position import Bins
 from chipgame.theory.binomial import heavier
 from chipgame.theory.exponential import exponential_weight

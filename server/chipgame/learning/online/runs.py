@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from chipgame.learning.advice import Counts, Votes, blocks, count_mistakes, parse_rounds
-from chipgame.learning.conservative import BinomialWeighting, EnhancedBinomialWeighting
-from chipgame.learning.eager import Binning, ModifiedBinomialWeighting, WeightedMajority
-from chipgame.learning.learners import Learner
+from chipgame.learning.online.advice import Counts, Votes, blocks, count_mistakes, parse_rounds
+from chipgame.learning.online.conservative import BWLearner, EBWLearner
+from chipgame.learning.online.counting import BinningLearner, BWPrimeLearner, WMLearner
+from chipgame.learning.online.learner import Learner
 from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.numbers import parse_count
 
@@ -18,11 +18,11 @@ MAX_EXPERTS = 2**20
 MAX_TABLE_LIES = 1_000_000
 
 ALGORITHMS: dict[str, type[Learner]] = {
-    "bw": BinomialWeighting,
-    "bw-prime": ModifiedBinomialWeighting,
-    "ebw": EnhancedBinomialWeighting,
-    "wm": WeightedMajority,
-    "binning": Binning,
+    "bw": BWLearner,
+    "bw-prime": BWPrimeLearner,
+    "ebw": EBWLearner,
+    "wm": WMLearner,
+    "binning": BinningLearner,
 }
 
 # Called with the share of the work that is done, from 0 to 1.

@@ -10,8 +10,8 @@ from math import isqrt, log
 import numpy as np
 from numpy.typing import NDArray
 
-from chipgame.learning.advice import Counts, Floats
-from chipgame.learning.screen import ROUNDOFF, bins_of
+from chipgame.learning.online.advice import Counts, Floats
+from chipgame.learning.online.weighted_votes import ROUNDOFF, bins_of
 from chipgame.theory.binomial import first_q
 from chipgame.theory.tails import long_weight
 
@@ -74,8 +74,8 @@ def covering_one(spare: Counts, ceiling: int | None = None) -> int:
     def covers(q: int) -> bool:
         if q <= floor:
             return True
-        holds, sure = _Tails(q, q, leaders, others).covers(np.array([q]), leaders, others)
-        return bool(holds[0]) if sure[0] else long_weight(bins_of(spare), q) >= 1 << q
+        holds, certain = _Tails(q, q, leaders, others).covers(np.array([q]), leaders, others)
+        return bool(holds[0]) if certain[0] else long_weight(bins_of(spare), q) >= 1 << q
 
     if ceiling is None:
         return first_q(lambda q: not covers(q), floor + 1) - 1

@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from chipgame.learning.advice import Counts, Floats, Votes
-from chipgame.learning.covering import covering_many, covering_one
-from chipgame.learning.hedging import grid, hedges
-from chipgame.learning.learners import Learner
-from chipgame.learning.screen import BinomialVote, bins_of, exponential_votes
+from chipgame.learning.online.advice import Counts, Floats, Votes
+from chipgame.learning.online.binning_probability import grid, hedges
+from chipgame.learning.online.covering import covering_many, covering_one
+from chipgame.learning.online.learner import Learner
+from chipgame.learning.online.weighted_votes import BinomialVote, bins_of, exponential_votes
 from chipgame.theory.binning import binning_bound
 from chipgame.theory.exponential import tuned_beta, wm_bound
 
 
-class _Eager(Learner):
+class CountingLearner(Learner):
     def _predict(self, votes: Votes) -> Any:
         return self._decide(self.expert_mistakes[None], votes[None])[0].item()
 
@@ -27,7 +27,7 @@ class _Eager(Learner):
         """The prediction for each round, given the experts' mistakes before it."""
 
 
-class WeightedMajority(_Eager):
+class WMLearner(CountingLearner):
     """Littlestone and Warmuth's algorithm, with the β of Lemma 2. It still hears the experts that are out."""
 
     title = "Weighted Majority"
@@ -43,7 +43,7 @@ class WeightedMajority(_Eager):
         return exponential_votes(mistakes, votes, self.beta)
 
 
-class _Covering(_Eager):
+class _Covering(CountingLearner):
     """An algorithm that needs each round's covering bound. That never rises, so the last is a ceiling."""
 
     block = 256
@@ -67,7 +67,7 @@ class _Covering(_Eager):
     def _contested(self, spare: Counts, votes: Votes) -> NDArray[Any]: ...
 
 
-class ModifiedBinomialWeighting(_Covering):
+class BWPrimeLearner(_Covering):
     """Figure 2.2 of Cesa-Bianchi, Freund, Helmbold and Warmuth."""
 
     title = "BW′"
@@ -86,7 +86,7 @@ class ModifiedBinomialWeighting(_Covering):
         return self._vote.many(spare, votes, m)
 
 
-class Binning(_Covering):
+class BinningLearner(_Covering):
     """Abernethy, Langford and Warmuth's algorithm. It predicts a probability, and `mistakes` is its loss."""
 
     title = "Binning"

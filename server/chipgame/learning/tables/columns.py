@@ -7,10 +7,10 @@ from itertools import chain, islice
 
 import numpy as np
 
-from chipgame.learning.advice import Counts
-from chipgame.learning.cells import BLANK, MISSING, NUMBER, TEXT, Coder, Codes, code, text
-from chipgame.learning.runs import Progress
-from chipgame.learning.sheets import Row, Sheet
+from chipgame.learning.online.advice import Counts
+from chipgame.learning.online.runs import Progress
+from chipgame.learning.tables.cells import BLANK, MISSING, NUMBER, TEXT, Coder, Codes, code, text
+from chipgame.learning.tables.sheets import Row, Sheet
 from chipgame.rules.errors import Malformed, OverLimit, quoted
 
 MAX_COLUMNS = 16_384

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from chipgame.learning.advice import Counts, Votes, numbers, parse_outcome, parse_votes, wrong
+from chipgame.learning.online.advice import Counts, Votes, numbers, parse_outcome, parse_votes, wrong
 from chipgame.rules.errors import Malformed
 
 

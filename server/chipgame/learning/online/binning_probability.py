@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from chipgame.learning.advice import Counts, Floats
-from chipgame.learning.screen import ROUNDOFF, bins_of
+from chipgame.learning.online.advice import Counts, Floats
+from chipgame.learning.online.weighted_votes import ROUNDOFF, bins_of
 from chipgame.theory.binning import binning_bound, hedge
 
 _DIGITS = 40

@@ -1,0 +1,1 @@
+"""The master algorithms, fast enough for long tables."""
