@@ -19,6 +19,8 @@ lint: .venv/.lint node_modules/.installed
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx eslint static
+	npx stylelint "static/**/*.css"
 
 bench: .venv/.bench browser
 	$(BIN)/python -m tests.benchmarks $(TOPICS)
