@@ -3,21 +3,36 @@ import subprocess
 import sys
 from pathlib import Path
 
-LAYERS = ["rules", "theory", "solver", "players", "coach", "learning", "classroom", "store", "web", "cli"]
+LAYERS = [
+    *("common", "rules", "theory", "solver", "players", "coach", "learning"),
+    *("lesson", "lab", "classroom", "store", "web", "cli"),
+]
 PACKAGE = Path(__file__).parents[1] / "server" / "chipgame"
+MODULES = {path: path.relative_to(PACKAGE).parts[0] for path in sorted(PACKAGE.glob("*/**/*.py"))}
+
+
+def imported(path):
+    """The dotted name of everything that a module imports."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
 
 
 def test_imports_point_only_up_the_list():
-    assert sorted(path.parent.name for path in PACKAGE.glob("*/__init__.py")) == sorted(LAYERS)
-    for path in PACKAGE.glob("*/*.py"):
-        allowed = LAYERS[: LAYERS.index(path.parent.name) + 1]
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            names = [node.module] if isinstance(node, ast.ImportFrom) else []
-            names += [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-            for package, layer, *_ in (f"{name}.".split(".") for name in names):
-                assert package != "chipgame" or layer in allowed, (
-                    f"{path} imports {layer or 'the whole package'}"
-                )
+    assert set(MODULES.values()) <= set(LAYERS)
+    for path, own in MODULES.items():
+        allowed = LAYERS[: LAYERS.index(own) + 1]
+        for package, layer, *_ in (f"{name}.".split(".") for name in imported(path)):
+            assert package != "chipgame" or layer in allowed, f"{path} imports {layer or 'the whole package'}"
+
+
+def test_only_the_web_layer_knows_flask():
+    for path, own in MODULES.items():
+        packages = {name.partition(".")[0] for name in imported(path)}
+        assert own == "web" or not packages & {"flask", "flask_socketio", "werkzeug"}, path
 
 
 def test_importing_the_package_loads_no_server():

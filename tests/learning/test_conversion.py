@@ -1,7 +1,6 @@
-import json
 from copy import copy
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import product
 from math import comb, floor, log2
 from random import Random
 
@@ -9,7 +8,6 @@ import pytest
 
 import chipgame
 from chipgame.learning.concepts import Elimination, Thresholds
-from chipgame.learning.noise import LEARNERS, ROUNDS, noise_demo
 from chipgame.theory.conversion import UNTUNED, c_bin_bound, c_exp_bound, copy_weight, tuned_factors
 from tests.learning.naive import tail
 
@@ -146,42 +144,3 @@ def test_the_users_learner_is_never_changed_and_a_wrong_one_is_refused():
     ):
         with pytest.raises(chipgame.Refusal):
             wrong()
-
-
-@pytest.mark.parametrize("name", LEARNERS)
-def test_one_click_breaks_the_bare_learner_but_not_the_converted_ones(name):
-    for seed in range(15):
-        clean = noise_demo(name, seed, 1)
-        assert clean["bare"]["mistakes"] <= clean["bare"]["bound"]
-        noisy = noise_demo(name, seed, 1, [clean["suggestion"]])
-        assert noisy["bare"]["mistakes"] > 2 * noisy["bare"]["bound"]
-        for converted in (noisy["c_bin"], noisy["c_exp"]):
-            assert converted["mistakes"] <= converted["bound"]
-            assert converted["mistakes"] < noisy["bare"]["mistakes"]
-
-
-@pytest.mark.parametrize("name", LEARNERS)
-def test_the_demos_trees_are_small_and_well_formed(name):
-    demo = noise_demo(name, 1, 3, [0, 1, 2])
-    assert len(json.dumps(demo)) < 100_000
-    for run in (demo["c_bin"], demo["c_exp"]):
-        assert len(run["trees"]) == run["so_far"][ROUNDS] + 1
-        for number, node in enumerate(run["nodes"][1:], 1):
-            parent = run["nodes"][node["parent"]]
-            assert node["parent"] < number
-            assert node["noise"] - parent["noise"] == (node["branch"] == "noise")
-            assert node["mistakes"] - parent["mistakes"] == (node["branch"] == "mistake")
-        for tree in run["trees"]:
-            assert sum(run["nodes"][copy["node"]]["right"] for copy in tree["copies"]) == 1
-            assert not any(run["nodes"][node]["right"] for node in tree["dropped"])
-    weights = [int(tree["weight"]) for tree in demo["c_bin"]["trees"]]
-    assert all(1 <= after <= before / 2 for before, after in pairwise(weights))
-
-
-@pytest.mark.parametrize(
-    "arguments",
-    [("x", 0, 1, []), ("thresholds", 0, 4, []), ("thresholds", 0, 1, [1, 2]), ("thresholds", 0, 1, [60])],
-)
-def test_the_demo_refuses_what_it_cannot_show(arguments):
-    with pytest.raises(chipgame.Refusal):
-        noise_demo(*arguments)

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, url_for
 
-from chipgame.coach import arena, bounds_chart
 from chipgame.coach.batches import first_few
+from chipgame.lab import arena, bounds_chart
 from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
 from chipgame.rules.errors import Malformed, quoted
@@ -106,7 +106,7 @@ def replay_bout() -> View:
 @blueprint.post("/api/lab/noise")
 def noise() -> View:
     asked = map(body().get, ("learner", "seed", "r", "flipped"))
-    return dict(solver().study(Named("chipgame.learning.noise:noise_demo"), *asked))
+    return dict(solver().study(Named("chipgame.lab.noise:noise_demo"), *asked))
 
 
 @blueprint.post("/api/lab/table")

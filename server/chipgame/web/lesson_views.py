@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import comb
 
-from chipgame.coach import lines
 from chipgame.coach.worst_case import worst_case
+from chipgame.lesson import lines
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match
 from chipgame.rules import chips

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from chipgame.coach import lines
+from chipgame.lesson import lines
 from chipgame.rules import chips
 from chipgame.rules.position import start
 from tests.keys import STARTS

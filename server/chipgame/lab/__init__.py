@@ -1,0 +1,1 @@
+"""What the lab calculates: the chart of bounds, the arena and the noise demonstration."""

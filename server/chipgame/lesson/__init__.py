@@ -1,0 +1,1 @@
+"""The lesson: its outline, the numbers of each step, and its worksheet."""
