@@ -1,61 +1,47 @@
-"""Connections, the version check, and group commit."""
+"""Opening the database, reading it, and group commit."""
 
 import logging
-import sqlite3
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
-from sqlalchemy import (
-    Connection,
-    Engine,
-    Insert,
-    Table,
-    create_engine,
-    event,
-    inspect,
-    make_url,
-    select,
-    text,
-)
+from sqlalchemy import Connection, Insert, Table, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from chipgame.rules.errors import Malformed, Refusal, Unavailable
-from chipgame.store import schema
+from chipgame.store import migrations, schema
+from chipgame.store.backend import Backend
+from chipgame.store.sqlite import SQLite, file_url
 
 T = TypeVar("T")
 
-_PATIENCE = 1.5
-_SCHEMA_LOCK = 0x43484950
+# How long to wait for a lock: a player soon wants an answer, but at start another server may be migrating.
+_WRITE_SECONDS = 1.5
+_START_SECONDS = 60
+# A scheme has two letters or more, which tells it from a Windows drive.
+_URL = re.compile(r"\w[\w+]+://")
+_FORMS = "The database must be a file's path, sqlite:///PATH or postgresql://…."
 
 log = logging.getLogger(__name__)
 
 
-def _engine(address: str) -> Engine:
+def _backend(address: str) -> Backend:
     try:
-        url = make_url(address if "://" in address else f"sqlite:///{address}")
+        url = make_url(address) if _URL.match(address) else file_url(address)
     except (ArgumentError, ValueError):
-        raise Malformed("The database must be a file's path, sqlite:///PATH or postgresql://….") from None
+        raise Malformed(_FORMS) from None
     if url.get_backend_name() in ("postgres", "postgresql"):
-        waits = {"connect_timeout": 3, "options": "-c lock_timeout=1000"}
-        url = url.set(drivername="postgresql+psycopg")
-        return create_engine(url, connect_args=waits, hide_parameters=True, pool_pre_ping=True)
+        # Its driver comes only with the `hosting` extra.
+        from chipgame.store.postgres import Postgres
+
+        return Postgres(url)
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise Malformed("The database must be a file's path, sqlite:///PATH or postgresql://….")
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    # SQLite's own wait for a lock would stop every greenlet, so `write` does the waiting.
-    engine = create_engine(url, connect_args={"timeout": 0.005}, hide_parameters=True, max_overflow=-1)
-
-    @event.listens_for(engine, "connect")
-    def survive_power_cuts(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA synchronous=FULL")
-
-    return engine
+        raise Malformed(_FORMS)
+    return SQLite(url)
 
 
 def _cause(error: Exception) -> str:
@@ -67,41 +53,33 @@ class Database:
         self._waiting: list[tuple[Callable[[Connection], Any], AsyncResult[Any]]] = []
         self._writer: gevent.Greenlet[[], None] | None = None
         try:
-            self.engine = _engine(address)
-            self._prepare()
+            self._backend = _backend(address)
+            self.engine = self._backend.engine
+            self._despite_locks(self._prepare, _START_SECONDS)
         except (SQLAlchemyError, OSError) as error:
             raise Unavailable(f"The database cannot be opened: {_cause(error)}") from None
 
     def _prepare(self) -> None:
-        with self.engine.begin() as connection:
-            if self.engine.name == "postgresql":
-                # Several servers may start at once on an empty database.
-                connection.execute(text("SET LOCAL lock_timeout = 0"))
-                connection.execute(text(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"))
-            tables = set(inspect(connection).get_table_names())
-            found = connection.scalar(select(schema.version)) if schema.version.name in tables else None
-            if found is not None and found > schema.VERSION:
-                raise Refusal(
-                    f"The database has format version {found}, from a newer chipgame; this one reads version "
-                    f"{schema.VERSION}. It was left untouched. Upgrade chipgame to open it."
-                )
-            if schema.version.name not in tables and (taken := tables & set(schema.metadata.tables)):
-                raise Refusal(
-                    f"The database belongs to another program: it already has a table {min(taken)}."
-                )
-            if self.engine.name == "sqlite":
-                connection.execute(text("PRAGMA journal_mode=WAL"))
-            if found is None:
-                schema.version.create(connection, checkfirst=True)
-                schema.metadata.create_all(connection)
-                connection.execute(schema.version.insert().values(version=schema.VERSION))
+        with self.engine.connect() as connection:
+            found = migrations.stored_format(connection)
+        self._backend.adopt()
+        if found != schema.VERSION:
+            with self._backend.alone() as connection:
+                migrations.upgrade(connection)
+
+    def _despite_locks(self, attempt: Callable[[], T], seconds: float) -> T:
+        deadline = time.monotonic() + seconds
+        while True:
+            try:
+                return attempt()
+            except DBAPIError as error:
+                if not self._backend.is_lock(error) or time.monotonic() > deadline:
+                    raise
+            gevent.sleep(0.02)
 
     def insert_new(self, table: Table) -> Insert:
         """An insert that leaves a taken key alone, with a row count of 0, and does not spoil its transaction."""
-        statement: Insert = (
-            import_module(f"sqlalchemy.dialects.{self.engine.name}").insert(table).on_conflict_do_nothing()
-        )
-        return statement.execution_options(preserve_rowcount=True)
+        return self._backend.insert_new(table).execution_options(preserve_rowcount=True)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -138,19 +116,17 @@ class Database:
         self._writer = None
 
     def _commit(self, changes: list[Callable[[Connection], Any]]) -> list[Any]:
-        deadline = time.monotonic() + _PATIENCE
-        while True:
-            try:
-                with self.engine.begin() as connection:
-                    return [_attempt(change, connection) for change in changes]
-            except SQLAlchemyError as error:
-                cause = _cause(error)
-                if "lock" not in cause or time.monotonic() > deadline:
-                    log.error("A change was refused: %s", cause)
-                    raise Unavailable(
-                        f"That could not be saved, so nothing changed. The database says: {cause}."
-                    ) from None
-                gevent.sleep(0.02)
+        def transact() -> list[Any]:
+            with self._backend.transaction() as connection:
+                return [_attempt(change, connection) for change in changes]
+
+        try:
+            return self._despite_locks(transact, _WRITE_SECONDS)
+        except SQLAlchemyError as error:
+            log.error("A change was refused: %s", _cause(error))
+            raise Unavailable(
+                f"That could not be saved, so nothing changed. The database says: {_cause(error)}."
+            ) from None
 
     def check(self) -> None:
         with self.reading() as connection:

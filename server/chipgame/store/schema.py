@@ -2,7 +2,8 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
 
-VERSION = 1
+# A change to the tables raises this, and adds a revision to migrations/.
+VERSION = 2
 
 metadata = MetaData()
 
@@ -20,6 +21,10 @@ games = Table(
     Column("invitation", String(32), unique=True),
     Column("heat", String(32), index=True),
     Column("created", Double, nullable=False),
+    # The invitation that was used, so that its link still leads the guest to their game.
+    Column("accepted", String(32), index=True),
+    # The game that was offered as a rematch of this one.
+    Column("rematch", String(16)),
     Index("games_of_owner", "owner", "created"),
     Index("games_of_paul", "paul", "created"),
     Index("games_of_carol", "carol", "created"),
@@ -36,6 +41,15 @@ revisions = Table(
     Column("score", Double, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("saved", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Games that one of two players has deleted from their list.
+hidden_games = Table(
+    "hidden_games",
+    metadata,
+    Column("person", String(64), primary_key=True),
+    Column("game", String(16), primary_key=True),
     sqlite_with_rowid=False,
 )
 

@@ -1,0 +1,105 @@
+"""PostgreSQL: a server at the far end of a connection that can stall or break at any moment."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, cast
+
+import gevent
+import psycopg
+from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, func, select
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+
+from chipgame.rules.errors import Unavailable
+from chipgame.store.backend import Backend
+
+# In milliseconds. A page waits 8 s for an answer. The last limit frees the locks of a process that has vanished.
+_OPTIONS = "-c lock_timeout=1000 -c statement_timeout=3000 -c idle_in_transaction_session_timeout=60000"
+_CONNECT_SECONDS = 3
+# How long past its own statement_timeout the server may stay silent.
+_GRACE_SECONDS = 1
+# How long to ask after a commit whose reply was lost.
+_INQUIRY_SECONDS = 2
+_SCHEMA_LOCK = int.from_bytes(b"CHIP")
+# By SQLSTATE: lock_not_available, deadlock_detected and serialization_failure.
+_LOCKS = ("55P03", "40P01", "40001")
+
+
+class _TimedConnection(psycopg.Connection[Any]):
+    """A server that hangs cannot enforce its statement_timeout, so this end keeps one too."""
+
+    patience: float | None = _CONNECT_SECONDS
+
+    def wait(self, *args: Any, **options: Any) -> Any:
+        with gevent.Timeout(self.patience, False):
+            return super().wait(*args, **options)
+        self.close()
+        raise psycopg.OperationalError(f"no answer within {self.patience:g} s")
+
+
+def _connect(_dialect: object, _record: object, args: list[Any], options: dict[str, Any]) -> _TimedConnection:
+    # Of two settings the later wins, so the host's own come last.
+    own = options.get("options", os.environ.get("PGOPTIONS", ""))
+    options = {"connect_timeout": _CONNECT_SECONDS, **options, "options": f"{_OPTIONS} {own}"}
+    connection = _TimedConnection.connect(*args, **options)
+    [(limit,)] = connection.execute("SELECT setting::int FROM pg_settings WHERE name = 'statement_timeout'")
+    connection.rollback()
+    connection.patience = limit / 1000 + _GRACE_SECONDS if limit else None
+    return connection
+
+
+class Postgres(Backend):
+    def __init__(self, url: URL) -> None:
+        self.engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            pool_pre_ping=True,
+            pool_timeout=_CONNECT_SECONDS,
+        )
+        event.listen(self.engine, "do_connect", _connect)
+
+    def insert_new(self, table: Table) -> Insert:
+        return insert(table).on_conflict_do_nothing()
+
+    def is_lock(self, error: DBAPIError) -> bool:
+        return getattr(error.orig, "sqlstate", None) in _LOCKS
+
+    @contextmanager
+    def alone(self) -> Iterator[Connection]:
+        # Each statement must see what the server that held the lock before has committed.
+        with self.engine.connect().execution_options(isolation_level="READ COMMITTED") as connection:
+            cast(_TimedConnection, connection.connection.dbapi_connection).patience = None
+            # With its limits lifted, this connection must not go back to the pool.
+            connection.detach()
+            with connection.begin():
+                connection.exec_driver_sql("SET lock_timeout = 0; SET statement_timeout = 0")
+                connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+                yield connection
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            number, process = connection.exec_driver_sql("SELECT txid_current(), pg_backend_pid()").one()
+            yield connection
+            try:
+                connection.commit()
+            except DBAPIError as error:
+                if not (error.connection_invalidated and self._was_committed(number, process)):
+                    raise
+
+    def _was_committed(self, transaction: int, process: int) -> bool:
+        """The connection broke during COMMIT: either the request was lost or only its reply."""
+        deadline = time.monotonic() + _INQUIRY_SECONDS
+        while time.monotonic() < deadline:
+            with suppress(SQLAlchemyError), self.engine.connect() as connection:
+                status = connection.scalar(select(func.txid_status(transaction)))
+                if status in ("committed", "aborted"):
+                    return bool(status == "committed")
+                # It still waits for the COMMIT, which could yet arrive. Ending its session settles the matter.
+                connection.execute(select(func.pg_terminate_backend(process)))
+            gevent.sleep(0.05)
+        raise Unavailable(
+            "The database stopped answering, so that may or may not have been saved. Reload the page to see."
+        )
