@@ -1,4 +1,8 @@
-"""The answer keys. Starts and positions come from exhaustive minimax, thresholds from a separate search."""
+"""The answer keys, as generate.py writes them.
+
+Starts and positions come from exhaustive minimax. A threshold, from a plain pruned search, is the most chips
+that so many questions settle, or the fewest with which Paul forces so many mistakes.
+"""
 
 import csv
 from pathlib import Path
@@ -12,17 +16,27 @@ class Key(NamedTuple):
     randomized: float
 
 
+def path_of(name):
+    return Path(__file__).with_name(f"{name}.csv")
+
+
 def rows(name):
-    with (Path(__file__).parent / f"{name}.csv").open(newline="") as file:
+    with path_of(name).open(newline="") as file:
         return list(csv.DictReader(file))
 
 
-def _key(bins, row):
-    return Key(bins, int(row["ulam"]), int(row["prediction"]), float(row["randomized"]))
+def bins_of(row):
+    if "bins" in row:
+        return tuple(map(int, row["bins"].split()))
+    return (int(row["chips"]),) + (0,) * int(row["lies"])
 
 
-STARTS = [_key((int(row["chips"]),) + (0,) * int(row["lies"]), row) for row in rows("starts")]
-POSITIONS = [_key(tuple(map(int, row["bins"].split())), row) for row in rows("positions")]
+def _key(row):
+    return Key(bins_of(row), int(row["ulam"]), int(row["prediction"]), float(row["randomized"]))
+
+
+STARTS = [_key(row) for row in rows("starts")]
+POSITIONS = [_key(row) for row in rows("positions")]
 THRESHOLDS = [
     (row["game"], int(row["lies"]), int(row["rounds"]), int(row["chips"])) for row in rows("thresholds")
 ]

@@ -14,24 +14,46 @@ def all_splits(bins):
 
 @cache
 def minimax(bins, game):
-    if not any(bins):
-        return -1
+    """The value of a position. A round that leaves it as it was adds nothing that the next could not."""
     if sum(bins) == 1 and (game == "ulam" or bins[-1]):
         return 0
-    worths = [worth(bins, split, game) for split in all_splits(bins)]
-    return (min if game == "ulam" else max)(value for value in worths if value is not None)
+    scores = [worth(bins, split, game) for split in all_splits(bins) if bins not in successors(bins, split)]
+    if game == "ulam":
+        return min(scores)
+    all_advance = successors(bins, bins)[0]
+    return max([*scores, 1 + minimax(all_advance, game)] if any(all_advance) else scores)
 
 
 def worth(bins, split, game):
-    """The score if Paul opens with `split`, or None if it lets the game stand still."""
+    """The score if Paul opens with `split`, and both play their best from there.
+
+    In the two prediction games an empty side only marks time, so that split is worth the position's value.
+    """
+    futures = {
+        outcome: minimax(after, game) for outcome, after in enumerate(successors(bins, split)) if any(after)
+    }
+    if game == "ulam":
+        return 1 + max(futures.values())
+    predictions = [0, 1]
+    if game == "randomized" and len(futures) == 2:
+        # Her loss is the larger of two lines in p, so it is least at an end or where they cross.
+        crossing = Fraction(1 + futures[1] - futures[0], 2)
+        predictions += [crossing] if 0 < crossing < 1 else []
+    return min(max(abs(p - outcome) + later for outcome, later in futures.items()) for p in predictions)
+
+
+def forced(bins, split, game):
+    """What Paul is sure of in `prediction` if he makes Carol wrong in this very round, whatever she says.
+
+    None if she has a prediction that cannot be wrong. In the other games, the split's worth if it makes progress.
+    """
     after = successors(bins, split)
-    if bins in after:
-        moved = after[after[0] == bins]
-        return None if game == "ulam" or not any(moved) else 1 + minimax(moved, game)
-    zero, one = (minimax(position, game) for position in after)
-    if game == "randomized":
-        return max(zero, one, Fraction(zero + one + 1) / 2)
-    return 1 + (max if game == "ulam" else min)(zero, one)
+    if game == "prediction":
+        return 1 + min(minimax(each, game) for each in after) if all(map(any, after)) else None
+    if bins not in after:
+        return worth(bins, split, game)
+    all_advance = successors(bins, bins)[0]
+    return 1 + minimax(all_advance, game) if game == "randomized" and any(all_advance) else None
 
 
 def small_positions(seed, count):

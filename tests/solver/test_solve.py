@@ -12,7 +12,7 @@ from chipgame.solver import clock, counting
 from chipgame.solver.solve import forget
 from chipgame.theory.binning import binning_bound
 from tests.keys import POSITIONS, STARTS, THRESHOLDS
-from tests.solver.minimax import minimax, small_positions, worth
+from tests.solver.minimax import forced, minimax, small_positions
 
 GAMES = ["ulam", "prediction", "randomized"]
 
@@ -68,7 +68,7 @@ def test_values_and_splits_match_brute_force(game, warm):
         assert (
             solution.split is None
             if is_final(bins, game)
-            else worth(bins, solution.split, game) == solution.value
+            else forced(bins, solution.split, game) == solution.value
         )
 
 
@@ -79,7 +79,7 @@ def test_with_no_time_the_bounds_are_honest_and_the_split_attains_pauls(game):
         solution = solve(bins, game, seconds=0)
         assert solution.lower <= minimax(bins, game) <= solution.upper
         if solution.split:
-            attained = worth(bins, solution.split, game)
+            attained = forced(bins, solution.split, game)
             assert attained <= solution.upper if game == "ulam" else attained >= solution.lower
 
 
