@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
+from chipgame.coach.views import View, match_view, scale_view, scales_view
 from chipgame.coach.worst_case import worst_case
 from chipgame.players.bot import Ply
 from chipgame.players.duel import Duel
@@ -24,7 +25,6 @@ from chipgame.web.pages import page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
 from chipgame.web.solving import Solver
-from chipgame.web.views import View, match_view, scale_view, scales_view
 
 blueprint = Blueprint("coach", __name__)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from chipgame.classroom.activities import room_of
 from chipgame.classroom.results import Finish
+from chipgame.coach.views import match_view, steps_view
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
 from chipgame.players.registry import usual
@@ -18,7 +19,6 @@ from chipgame.web.people import Asker
 from chipgame.web.room_views import finish_view
 from chipgame.web.site import Site
 from chipgame.web.sockets import Answer, Handler
-from chipgame.web.views import match_view, steps_view
 
 
 def other(seat: Seat) -> Seat:

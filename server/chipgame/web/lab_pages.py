@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, url_for
 
 from chipgame.coach.batches import first_few
+from chipgame.coach.views import View
 from chipgame.lab import arena, bounds_chart
 from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
@@ -15,7 +16,6 @@ from chipgame.web.lab_uploads import answer_upload
 from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
-from chipgame.web.views import View
 from chipgame.web.worker import Named
 
 # The solver's seconds for one point of the chart, at each level of effort.

@@ -5,6 +5,7 @@ from functools import cache
 
 from flask import Blueprint, render_template
 
+from chipgame.coach.views import View
 from chipgame.rules.errors import NotFound, quoted
 from chipgame.rules.moves import NamedSplit, parse_named
 from chipgame.rules.position import parse_bins, start
@@ -14,7 +15,6 @@ from chipgame.web.fields import body
 from chipgame.web.lesson_steps import CHAPTERS, MIDGAME, STEPS, Step
 from chipgame.web.lesson_worksheet import worksheet
 from chipgame.web.pages import page
-from chipgame.web.views import View
 
 blueprint = Blueprint("lesson", __name__)
 

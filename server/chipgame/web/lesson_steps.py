@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from chipgame.coach.views import View
 from chipgame.rules.position import start
 from chipgame.web import lesson_views as views
-from chipgame.web.views import View
 
 PERFECT = start(16, 1)
 # Where Spencer's Paul has brought PERFECT after two rounds.

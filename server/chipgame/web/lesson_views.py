@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import comb
 
+from chipgame.coach.views import View, match_view, position_view, scale_view, step_view
 from chipgame.coach.worst_case import worst_case
 from chipgame.lesson import lines
 from chipgame.players.bot import Ply
@@ -18,7 +19,6 @@ from chipgame.solver.solve import solve
 from chipgame.theory.binning import base_loss, binning_bound, halve
 from chipgame.theory.binomial import covering_bound, ebw_residues, successor_weights
 from chipgame.theory.bounds import bounds
-from chipgame.web.views import View, match_view, position_view, scale_view, step_view
 
 # The examples are tiny, and their values are kept, so a busy machine must not leave one unsettled.
 _PATIENCE = 20

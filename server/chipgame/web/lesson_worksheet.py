@@ -2,11 +2,11 @@
 
 from itertools import product
 
+from chipgame.coach.views import View
 from chipgame.rules.position import Bins, start, successors
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binomial import covering_bound, heavier, packing_bound, successor_weights
 from chipgame.web.lesson_views import parity, value
-from chipgame.web.views import View
 
 
 def _vote(bins: Bins, split: Bins) -> View:

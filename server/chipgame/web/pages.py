@@ -7,6 +7,7 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from chipgame.coach.views import View, bot_view, match_view, settings_view
 from chipgame.players.duel import duel
 from chipgame.players.match import Settings
 from chipgame.players.registry import offered
@@ -17,7 +18,6 @@ from chipgame.web.game_events import GameEvents, requested_settings
 from chipgame.web.network import reachable_address
 from chipgame.web.people import COOKIE, person_of, visitor
 from chipgame.web.site import current_site
-from chipgame.web.views import View, bot_view, match_view, settings_view
 
 _GAMES_A_PAGE = 50
 

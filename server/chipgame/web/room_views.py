@@ -8,9 +8,9 @@ from chipgame.classroom.members import Member
 from chipgame.classroom.poll import Poll
 from chipgame.classroom.results import Finish
 from chipgame.classroom.room import Room
+from chipgame.coach.views import View, game_view, settings_view
 from chipgame.rules.numbers import decimals
 from chipgame.theory.binomial import bw_bound
-from chipgame.web.views import View, game_view, settings_view
 
 
 def _poll_view(poll: Poll) -> View:
