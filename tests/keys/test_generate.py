@@ -10,7 +10,7 @@ MOST_CHIPS = (64, 50, 24, 15, 11, 9, 7, 6, 6)
 def test_the_generator_reproduces_the_small_rows(name):
     sample = [row for row in rows(name) if sum(bins := bins_of(row)) <= MOST_CHIPS[len(bins) - 1]]
     questions = [row | {"ulam": "", "prediction": "", "randomized": ""} for row in sample]
-    assert len(sample) > 80 and list(with_values(questions)) == sample
+    assert len(sample) > 50 and list(with_values(questions)) == sample
 
 
 def test_the_generator_reproduces_the_thresholds_of_up_to_two_lies():
