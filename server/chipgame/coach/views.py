@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from chipgame.players.bot import Bot, Ply
-from chipgame.players.match import Match, Settings, history, in_turns
+from chipgame.players.match import Match, Settings, history
 from chipgame.rules import chips
 from chipgame.rules.game import SEATS, Game, Variant
 from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
+from chipgame.store.pacing import in_turns
 from chipgame.theory.binning import binning_bound, future_losses
 from chipgame.theory.binomial import weight_bound
 

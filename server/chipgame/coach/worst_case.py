@@ -1,127 +1,107 @@
 """The exact best response to a bot, by search over every reply."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterator
 from fractions import Fraction
-from itertools import product
-from math import comb, inf
+from math import inf
+from time import monotonic, process_time
 
-from chipgame.players.binomial import BinomialWeighting, ModifiedBinomialWeighting
-from chipgame.players.bot import Bot, Ply
+from chipgame.coach.worth import wants_more
+from chipgame.players import registry
+from chipgame.players.bot import Bot, Carol, Ply, side_move
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
-from chipgame.players.weighted_majority import WeightedMajority
-from chipgame.rules import chips, ledger
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split
-from chipgame.rules.numbers import Score
-from chipgame.rules.weights import weight
+from chipgame.rules.game import Variant, is_final
+from chipgame.rules.moves import Outcome
+from chipgame.rules.numbers import MAX_ROUNDS, Score
+from chipgame.rules.position import Bins
+from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve
-from chipgame.theory.binomial import covering_bound
 
-# The most work that a search may do, counted in rounds tried against a quick bot.
-MAX_TRIALS = 150_000
-_TRIALS_A_CHIP = 75
-_TOO_LARGE = "That game is too large to search against {bot}. Use a smaller N or k."
+# With the time to start Python and to print, an answer or a refusal comes within five seconds.
+SECONDS = 4.0
 
+# An attack lists the ways to split each bin, so a larger one is refused without the wait.
+_MOST_CHIPS = 2000
 
-def _heaviest_minorities(
-    counts: Sequence[int], weights: Sequence[int], room: int
-) -> Iterator[tuple[int, ...]]:
-    """The choices of chips that weigh at most `room`, and to which no further chip can be added."""
-
-    def choose(index: int, left: int, lightest_unused: float) -> Iterator[tuple[int, ...]]:
-        if index == len(counts):
-            if left < lightest_unused:
-                yield ()
-            return
-        count, each = counts[index], weights[index]
-        for taken in range(min(count, left // each) if each else count, -1, -1):
-            unused = each if taken < count else lightest_unused
-            yield from ((taken, *rest) for rest in choose(index + 1, left - taken * each, unused))
-
-    return choose(0, room, inf)
-
-
-def _most_even_first(count: int) -> list[int]:
-    return sorted(range(count + 1), key=lambda ones: abs(2 * ones - count))
+# The search of one position. It yields each match whose value it needs, and returns its own value and best round.
+_Frame = Generator[Match, Score, tuple[Score, Match]]
 
 
 def _ceiling(match: Match) -> float:
-    """The most mistakes that Theorem 1's argument leaves to a binomial Carol."""
-    bot, bins = match.bots.get("carol"), match.game.bins
-    if isinstance(bot, BinomialWeighting):
-        q = bot.bound - bot.mistakes
-        return min(q, weight(bins, q + 1).bit_length() - 1)
-    return covering_bound(bins) if isinstance(bot, ModifiedBinomialWeighting) else inf
+    (bot,) = match.bots.values()
+    bound = bot.bound(match.game)
+    return inf if bound is None else bound
+
+
+def _key(match: Match) -> Hashable:
+    (bot,) = match.bots.values()
+    return bot.search_key(match.game)
 
 
 class _Search:
-    def __init__(self, bot: Bot) -> None:
-        self._name, self._seat = bot.name, bot.seat
+    def __init__(self, bot: Bot, effort: float) -> None:
+        self._title, self._seat = bot.title, bot.seat
+        self._parameters = [each.name for each in bot.parameters]
+        self._sign = -1 if wants_more(bot.seat, bot.setup.variant) else 1
         self._known: dict[Hashable, Score] = {}
-        self._trials = 0
-        # A round against these takes several times the work, and the refusal must still come quickly.
-        self._price = 2 * len(bot.setup.bins) if bot.seat == "paul" or not bot.positional else 1
-        self._sign = 1 if (bot.seat == "carol") != (bot.setup.variant == "ulam") else -1
+        self._deadline, self._spent_at = monotonic() + SECONDS, process_time() + effort
 
-    def refuse_above(self, trials: int) -> None:
-        if trials > MAX_TRIALS:
-            raise OverLimit(_TOO_LARGE.format(bot=self._name))
+    def _too_large(self) -> OverLimit:
+        advice = "Use a smaller N or k" + "".join(f", or another {name}" for name in self._parameters)
+        return OverLimit(f"That game is too large to search against {self._title}. {advice}.")
 
-    def _key(self, match: Match) -> Hashable:
-        bot = match.bots[self._seat]
-        if isinstance(bot, WeightedMajority):
-            return ledger.counts(bot.ledger)
-        return match.game.bins, bot.mistakes if isinstance(bot, BinomialWeighting) else None
+    def _seconds_left(self) -> float:
+        left = min(self._deadline - monotonic(), self._spent_at - process_time())
+        if left <= 0:
+            raise self._too_large()
+        return left
+
+    def _solve(self, bins: Bins, variant: Variant) -> Solution:
+        """A move that the solver has not settled depends on the clock, and has no exact answer."""
+        while (found := solve(bins, variant, self._seconds_left())).value is None:
+            pass
+        return found
 
     def _rounds(self, match: Match) -> Iterator[Match]:
         """The match after each way that the next round can go."""
         bot = match.bots[self._seat]
-        if bot.seat == "paul":
-            asked = match.step(solve)
-            replies = (
-                map(Outcome, asked.game.outcomes) if match.game.variant == "ulam" else map(Prediction, (0, 1))
-            )
-            for reply in replies:
-                answered = asked.play(Ply(reply))
-                yield answered.step(solve) if answered.game.phase == "outcome" else answered
-            return
-        for split in self._splits(match):
-            answered = match.play(Ply(split)).step(solve)
+        return self._attacks(match, bot) if isinstance(bot, Carol) else self._defences(match)
+
+    def _defences(self, match: Match) -> Iterator[Match]:
+        asked = match.step(self._solve)
+        for side in asked.game.outcomes if asked.game.phase == "outcome" else (0, 1):
+            answered = asked.play(Ply(side_move(asked.game, side)))
+            yield answered.step(self._solve) if answered.game.phase == "outcome" else answered
+
+    def _attacks(self, match: Match, carol: Carol) -> Iterator[Match]:
+        for split in carol.splits_to_try(match.game):
+            self._seconds_left()
+            answered = match.play(Ply(split)).step(self._solve)
             if answered.game.phase != "outcome":
                 yield answered
                 continue
             for outcome in answered.game.outcomes:
-                # Letting BW or Weighted Majority be right never helps Paul: docs/theory.md has the argument.
-                if bot.positional or outcome != answered.game.prediction:
+                if carol.can_be_lulled or outcome != answered.game.prediction:
                     yield answered.play(Ply(Outcome(outcome)))
 
-    def _splits(self, match: Match) -> Iterator[Move]:
-        bot = match.bots[self._seat]
-        if not isinstance(bot, WeightedMajority):
-            return map(Split, product(*map(_most_even_first, match.game.bins)))
-        counts = ledger.counts(bot.ledger)
-        bins = range(len(counts))
-        weights = [bot.weigh(tuple(int(other == index) for other in bins)) for index in bins]
-        minorities = _heaviest_minorities(counts, weights, bot.weigh(counts) // 2)
-        return (NamedSplit(chips.toggle(*map(chips.lowest, bot.ledger, taken))) for taken in minorities)
-
-    def _best(self, match: Match) -> tuple[Score, Match]:
-        """The score still to come, and the match after a round that attains it."""
-        key, ceiling = self._key(match), _ceiling(match)
+    def _frame(self, match: Match) -> _Frame:
+        key, ceiling = _key(match), _ceiling(match)
         best: tuple[Score, Score, Match] | None = None
         for after in self._rounds(match):
-            self._trials += self._price
-            self.refuse_above(self._trials)
-            cost = after.game.rounds[-1].cost
-            if self._key(after) == key:
+            cost, next_key = after.game.rounds[-1].cost, _key(after)
+            if next_key == key:
                 if cost and self._sign > 0:
                     raise OverLimit(
-                        f"There is no worst case: {self._name} can lose in one position for ever."
+                        f"There is no worst case: {self._title} can lose in one position for ever."
                     )
             elif best is None or (cost + _ceiling(after), cost) > best[:2]:
+                if self._has_ended(after):
+                    self._known[next_key] = 0
+                elif next_key not in self._known:
+                    self._known[next_key] = yield after
                 # Among equal scores, the costliest round makes the shortest game to replay.
-                gain = self._sign * (cost + self._value(after))
+                gain = self._sign * (cost + self._known[next_key])
                 if best is None or (gain, cost) > best[:2]:
                     best = gain, cost, after
                 if gain == ceiling and cost:
@@ -129,18 +109,59 @@ class _Search:
         assert best is not None
         return self._sign * best[0], best[2]
 
-    def _value(self, match: Match) -> Score:
-        if match.game.phase == "over":
-            return 0
-        key = self._key(match)
-        if key not in self._known:
-            self._known[key] = self._best(match)[0]
-        return self._known[key]
+    def _has_ended(self, match: Match) -> bool:
+        game = match.game
+        if game.phase == "over" and not is_final(game.bins, game.variant):
+            raise OverLimit(
+                f"A game against {self._title} can outlast the limit of {MAX_ROUNDS} rounds from here, "
+                "so its worst case cannot be played."
+            )
+        return game.phase == "over"
+
+    def _best_round(self, match: Match) -> Match:
+        """The frames are kept on a list, as a game can be deeper than Python's own stack."""
+        frames, value = [self._frame(match)], None
+        while frames:
+            self._seconds_left()
+            try:
+                deeper = next(frames[-1]) if value is None else frames[-1].send(value)
+            except StopIteration as finished:
+                frames.pop()
+                value, match = finished.value
+            else:
+                frames.append(self._frame(deeper))
+                value = None
+        return match
 
     def line(self, match: Match) -> Match:
-        while match.game.phase != "over":
-            match, self._trials = self._best(match)[1], 0
+        if self._seat == "carol" and sum(match.game.bins) > _MOST_CHIPS:
+            raise self._too_large()
+        while not self._has_ended(match):
+            match = self._best_round(match)
         return match
+
+
+def search(settings: Settings, effort: float = SECONDS) -> Duel:
+    """The game in which the one bot of `settings` does worst. `effort` caps the processor's seconds."""
+    if len(settings.bots()) != 1:
+        raise Malformed("Name exactly one bot to attack, as Carol or as Paul.")
+    ((seat, bot),) = settings.bots().items()
+    variant = settings.setup.variant
+    if variant not in bot.searchable:
+        others = ", ".join(
+            each.name for each in registry.offered(seat, variant) if variant in each.searchable
+        )
+        cause = (
+            "there are endless probabilities to try"
+            if bot.searchable
+            else "its moves depend on chance or on the round"
+        )
+        choice = (
+            f"Choose from: {others}." if others else f"No {seat.title()} bot can be searched in this game."
+        )
+        raise Malformed(f"The search cannot cover {bot.name} in {variant}, as {cause}. {choice}")
+    match = Match.begin(settings)
+    return Duel(_Search(match.bots[seat], effort).line(match))
 
 
 def worst_case(
@@ -152,22 +173,5 @@ def worst_case(
     beta: float | Fraction | str | None = None,
 ) -> Duel:
     """The game in which the one named bot does worst, from N = `chips` and k = `lies`."""
-    if (carol is None) == (paul is None):
-        raise Malformed("Name exactly one bot to attack, as Carol or as Paul.")
     fields = {"game": game, "chips": chips, "lies": lies, "carol": carol, "paul": paul, "beta": beta}
-    match = Match.begin(Settings.parse(fields))
-    (bot,) = match.bots.values()
-    if not (bot.positional or isinstance(bot, BinomialWeighting | WeightedMajority)):
-        raise Malformed(
-            f"The moves of {bot.name} depend on chance or on the round, so it has no exact worst case."
-        )
-    if match.game.variant == "randomized" and (bot.seat == "paul" or not bot.positional):
-        raise Malformed("In the randomized game the search covers the Carol bots binning and optimal.")
-    search = _Search(bot)
-    total, piles = sum(match.game.bins), 2 * len(match.game.bins)
-    if _ceiling(match) < inf:
-        search.refuse_above(total * _TRIALS_A_CHIP)
-    elif bot.seat == "carol":
-        # With no ceiling to stop at, it tries every position with every split, and each has a few outcomes.
-        search.refuse_above(3 * comb(total + piles, piles))
-    return Duel(search.line(match))
+    return search(Settings.parse(fields))

@@ -15,8 +15,6 @@ from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve
 
 _SOLVING_SECONDS = 0.6
-# The one bot whose moves depend on the clock, and so do not follow from the seed.
-_SEARCHER = "optimal"
 
 
 class _Clock:
@@ -40,7 +38,7 @@ def _play(settings: Settings, searched: Sequence[Move] = ()) -> tuple[Match, lis
     match, clock, script, moves = Match.begin(settings), _Clock(), iter(searched), []
     while bot := match.bot_to_move:
         ply = bot.decide(match.game, clock)
-        if bot.name == _SEARCHER:
+        if bot.solves:
             if (move := next(script, ply.move)) != ply.move:
                 ply = because(move, "This is the move that I made in the arena.")
             moves.append(move)

@@ -1,5 +1,6 @@
 """The Carols who vote with binomial weights (Cesa-Bianchi, Freund, Helmbold and Warmuth, 1994)."""
 
+from collections.abc import Hashable
 from copy import copy
 from typing import Self
 
@@ -10,6 +11,7 @@ from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Prediction
 from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import Bins
+from chipgame.rules.weights import weight
 from chipgame.theory.binomial import covering_bound, ebw_bound, heavier, successor_weights
 
 
@@ -28,11 +30,11 @@ class BinomialWeighting(Carol):
     title = "Binomial Weighting"
     summary = "Weighs each chip by its futures, and at least halves the total with every mistake."
     games = ("prediction",)
-    positional = False
+    can_be_lulled = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.bound = self.promise()
+        self.promised = self.promise()
         self.mistakes = 0
         self.ledger: Ledger = ledger.deal(setup.bins)
 
@@ -46,7 +48,17 @@ class BinomialWeighting(Carol):
         else:
             bins, split = ledger.counts(self.ledger), ledger.counts(ledger.among(self.ledger, game.says_one))
             preface += " I ignore rounds that I got right, so my own bins differ from the board's."
-        return _vote(bins, split, self.bound - self.mistakes, preface, bound=self.bound, made=self.mistakes)
+        q = self.promised - self.mistakes
+        return _vote(bins, split, q, preface, bound=self.promised, made=self.mistakes)
+
+    def search_key(self, game: Game) -> Hashable:
+        """A search makes her wrong in every round, so her own bins are the board's."""
+        return game.bins, self.mistakes
+
+    def bound(self, game: Game) -> int:
+        """Theorem 1's argument: each mistake at least halves the weight."""
+        q = self.promised - self.mistakes
+        return min(q, weight(game.bins, q + 1).bit_length() - 1)
 
     def after(self, played: Round) -> Self:
         if played.prediction == played.outcome:
@@ -81,7 +93,10 @@ class ModifiedBinomialWeighting(Carol):
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         preface = "From here Paul can force at most {q} more."
-        return _vote(game.bins, game.split, covering_bound(game.bins), preface)
+        return _vote(game.bins, game.split, self.bound(game), preface)
+
+    def bound(self, game: Game) -> int:
+        return covering_bound(game.bins)
 
 
 class VersionSpace(Carol):
@@ -91,7 +106,7 @@ class VersionSpace(Carol):
     title = "Version space"
     summary = f"Follows the majority of all the ways that an expert could err in {MAX_ROUNDS} rounds."
     games = ("prediction",)
-    positional = False
+    searchable = ()
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         preface = "Up to {q} more rounds could follow this one, and I count every future that long."

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
+from itertools import product
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from chipgame.rules.game import Game, Round, Seat, Variant
-from chipgame.rules.moves import Move, Outcome, Prediction
+from chipgame.rules.game import VARIANTS, Game, Round, Seat, Variant
+from chipgame.rules.moves import Move, Outcome, Prediction, Split
 from chipgame.rules.position import Bins
 
 if TYPE_CHECKING:
     from chipgame.solver.solution import Solution
 
 Oracle = Callable[[Bins, Variant], "Solution"]
+
+
+class Parameter(NamedTuple):
+    """A number that a person may set for a bot. `name` is its field and its flag, and `default` is in words."""
+
+    name: str
+    label: str
+    default: str
+    parse: Callable[[object], Fraction]
 
 
 class Setup(NamedTuple):
@@ -58,13 +68,34 @@ class Bot:
     title: ClassVar[str]
     summary: ClassVar[str]
     games: ClassVar[tuple[Variant, ...]]
+    parameters: ClassVar[tuple[Parameter, ...]] = ()
     # Whether the bot counts the votes of chips that are out, so that Paul should be able to split them.
     hears_out: ClassVar[bool] = False
-    # Whether its move depends on nothing but the counts on the board, so that `worst_case` can search it.
-    positional: ClassVar[bool] = True
+    # Whether it plays the solver's moves. They are perfect where proved, and depend on the clock elsewhere.
+    solves: ClassVar[bool] = False
+    # The games in which its moves follow from `search_key`, so that a search can find its worst case.
+    searchable: ClassVar[tuple[Variant, ...]]
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+
+    @classmethod
+    def check(cls, setup: Setup) -> None:
+        """Refuse a new game that is beyond the bot. A stored game is never asked about."""
+
+    @classmethod
+    def as_json(cls) -> dict[str, Any]:
+        return {
+            "name": cls.name,
+            "title": cls.title,
+            "summary": cls.summary,
+            "hearsOut": cls.hears_out,
+            "solves": cls.solves,
+            "searchable": [game for game in cls.games if game in cls.searchable],
+            "parameters": [
+                {"name": each.name, "label": each.label, "default": each.default} for each in cls.parameters
+            ],
+        }
 
     def decide(self, game: Game, oracle: Oracle) -> Ply:
         raise NotImplementedError
@@ -73,6 +104,14 @@ class Bot:
         """The bot once it has seen a round. Most read all they need from the board."""
         return self
 
+    def search_key(self, game: Game) -> Hashable:
+        """All that the rest of the game depends on, between two rounds."""
+        return game.bins
+
+    def bound(self, game: Game) -> int | None:
+        """The most that the score can still rise against this bot, where a theorem says."""
+        return None
+
     def dice(self, game: Game) -> Random:
         """The same seed and the same point of a game always give the same throw."""
         return Random(f"{self.setup.seed} {len(game.rounds)} {game.phase}")
@@ -80,6 +119,8 @@ class Bot:
 
 class Paul(Bot):
     seat = "paul"
+    # A search cannot try every probability of Carol's.
+    searchable: ClassVar[tuple[Variant, ...]] = ("prediction", "ulam")
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         raise NotImplementedError
@@ -96,12 +137,23 @@ class Paul(Bot):
 
 class Carol(Bot):
     seat = "carol"
+    searchable: ClassVar[tuple[Variant, ...]] = VARIANTS
+    # False where it is proved that Paul gains nothing from a round that she gets right: see docs/theory.md.
+    can_be_lulled: ClassVar[bool] = True
+
+    def splits_to_try(self, game: Game) -> Iterator[Move]:
+        """Splits among which is Paul's best against this bot, the likeliest first."""
+        return map(Split, product(*map(_most_even_first, game.bins)))
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         raise NotImplementedError
 
     def decide(self, game: Game, oracle: Oracle) -> Ply:
         return (game.variant == "ulam" and forced_outcome(game)) or self.choose(game, oracle)
+
+
+def _most_even_first(count: int) -> list[int]:
+    return sorted(range(count + 1), key=lambda ones: abs(2 * ones - count))
 
 
 def forced_outcome(game: Game) -> Ply | None:

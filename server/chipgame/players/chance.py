@@ -22,7 +22,7 @@ class RandomPaul(Paul):
     title = "Random"
     summary = "Tosses a coin for every chip."
     games = VARIANTS
-    positional = False
+    searchable = ()
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         dice, chips = self.dice(game), sum(game.bins)
@@ -44,7 +44,7 @@ class RandomCarol(Carol):
     title = "Random"
     summary = "Tosses a coin, and never looks at the chips."
     games = VARIANTS
-    positional = False
+    searchable = ()
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         if game.variant == "randomized":

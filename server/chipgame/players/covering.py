@@ -54,16 +54,20 @@ class Covering(SpencerPaul):
     title = "Covering code"
     summary = f"Fixes every chip's votes in advance so that one always survives. Up to {MAX_WORDS:,} chips."
     games = ("prediction",)
-    positional = False
+    searchable = ()
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.size, self.lies = setup.bins[0], len(setup.bins) - 1
         self.length = covering_length(self.size, self.lies) if self.size else 0
-        if self.size > MAX_WORDS or self.length > MAX_LENGTH:
+
+    @classmethod
+    def check(cls, setup: Setup) -> None:
+        bot = cls(setup)
+        if bot.size > MAX_WORDS or bot.length > MAX_LENGTH:
             raise OverLimit(
                 f"The covering Paul builds codes of up to {MAX_WORDS:,} chips and {MAX_LENGTH} rounds; "
-                f"this game needs {self.size:,} chips and {self.length} rounds."
+                f"this game needs {bot.size:,} chips and {bot.length} rounds."
             )
 
     def split(self, game: Game, oracle: Oracle) -> Ply:

@@ -1,59 +1,23 @@
-"""A game with its players: its settings and its list of moves, and all that follows from them."""
+"""A game with its players: its settings and its list of moves, and all that follows from them.
+
+Deciding and replaying are apart. `begin` and `play` check what is new. `restore`, `restore_ply` and `replay`
+apply what was once accepted, so a tighter limit or a renamed bot never closes a stored game.
+"""
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from functools import reduce
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from chipgame.players import registry
-from chipgame.players.bot import Bot, Oracle, Ply, Reason, Setup
-from chipgame.rules.errors import IllegalMove, Malformed
-from chipgame.rules.game import SEATS, Game, Seat, parse_variant
-from chipgame.rules.moves import move_json, parse_move
-from chipgame.rules.numbers import decimals, parse_count
-from chipgame.rules.position import parse_bins, start
-from chipgame.theory.exponential import parse_beta
-
-_PLIES_A_TURN = 32
-
-
-class Settings(NamedTuple):
-    """`paul` and `carol` name bots, or are None for people."""
-
-    setup: Setup
-    paul: str | None = None
-    carol: str | None = None
-
-    @staticmethod
-    def parse(fields: Mapping[str, Any]) -> Settings:
-        """From `game`, `chips` and `lies` (or `bins`), and optionally `paul`, `carol`, `beta` and `seed`."""
-        variant = parse_variant(fields.get("game"))
-        bins = (
-            parse_bins(fields["bins"]) if "bins" in fields else start(fields.get("chips"), fields.get("lies"))
-        )
-        paul, carol = (
-            None if fields.get(seat) is None else registry.find(seat, fields[seat], variant).name
-            for seat in SEATS
-        )
-        beta = None if fields.get("beta") in (None, "") else parse_beta(fields["beta"])
-        if beta is not None and carol != "wm":
-            raise Malformed("Only the Carol bot wm takes a β.")
-        seed = parse_count(fields.get("seed", 0), "The seed", -(2**53), 2**53)
-        return Settings(Setup(variant, bins, seed, beta), paul, carol)
-
-    def as_json(self) -> dict[str, Any]:
-        variant, bins, seed, beta = self.setup
-        players = {"paul": self.paul, "carol": self.carol, "beta": None if beta is None else str(beta)}
-        return {"game": variant, "bins": decimals(bins), "seed": seed, **players}
-
-    def opening(self) -> Game:
-        return Game.begin(self.setup.variant, self.setup.bins)
-
-    def bot(self, seat: Seat) -> type[Bot] | None:
-        name = self.paul if seat == "paul" else self.carol
-        return None if name is None else registry.find(seat, name, self.setup.variant)
+from chipgame.players.bot import Bot, Oracle, Ply, Reason
+from chipgame.players.settings import Settings as Settings
+from chipgame.rules import chips
+from chipgame.rules.errors import IllegalMove
+from chipgame.rules.game import SEATS, Game, Seat
+from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, move_json, parse_move
 
 
 def ply_json(ply: Ply) -> dict[str, Any]:
@@ -64,17 +28,30 @@ def parse_ply(data: Mapping[str, Any]) -> Ply:
     return Ply(parse_move(data["move"]), data["reason"] and Reason(**data["reason"]))
 
 
-def in_turns(plies: Iterable[Ply]) -> Iterator[Ply]:
-    """The plies, with a pause now and then in which a server can answer others during a long replay."""
-    for count, ply in enumerate(plies, 1):
-        if count % _PLIES_A_TURN == 0:
-            time.sleep(0)
-        yield ply
+def restore_ply(stored: Mapping[str, Any]) -> Ply:
+    """From what `ply_json` once gave."""
+    return Ply(_restore_move(stored["move"]), stored["reason"] and Reason(**stored["reason"]))
+
+
+def _restore_move(stored: Mapping[str, Any]) -> Move:
+    match stored:
+        case {"split": counts}:
+            return Split(tuple(map(int, counts)))
+        case {"chips": ranges}:
+            edges = (edge for first, last in ranges for edge in (int(first), int(last) + 1))
+            return NamedSplit(chips.ChipSet(tuple(edges)))
+        case {"prediction": value}:
+            return Prediction(Fraction(value))
+    return Outcome(stored["outcome"])
+
+
+def _replayed(game: Game, ply: Ply) -> Game:
+    return game.play(ply.move)
 
 
 def history(opening: Game, plies: Iterable[Ply]) -> list[Game]:
     """The game before each ply, and after the last."""
-    return list(accumulate((ply.move for ply in in_turns(plies)), Game.play, initial=opening))
+    return list(accumulate(plies, _replayed, initial=opening))
 
 
 class Match(NamedTuple):
@@ -85,14 +62,24 @@ class Match(NamedTuple):
 
     @staticmethod
     def begin(settings: Settings, plies: Iterable[Ply] = ()) -> Match:
-        bots = {seat: bot(settings.setup) for seat in SEATS if (bot := settings.bot(seat))}
-        match = Match(settings, settings.opening(), bots)
-        for ply in in_turns(plies):
-            match = match.play(ply)
-        return match
+        """A new match, if its bots can play it and these plies are allowed."""
+        for bot in settings.bots().values():
+            bot.check(settings.setup)
+        return reduce(Match.play, plies, Match.restore(settings))
+
+    @staticmethod
+    def restore(settings: Settings, plies: Iterable[Ply] = ()) -> Match:
+        bots = {seat: bot(settings.setup) for seat, bot in settings.bots().items()}
+        return reduce(Match.replay, plies, Match(settings, settings.opening(), bots))
 
     def play(self, ply: Ply) -> Match:
-        game, bots = self.game.play(ply.move), self.bots
+        return self._reached(self.game.play(ply.move), ply)
+
+    def replay(self, ply: Ply) -> Match:
+        return self._reached(_replayed(self.game, ply), ply)
+
+    def _reached(self, game: Game, ply: Ply) -> Match:
+        bots = self.bots
         if self.game.phase == "outcome":
             bots = {seat: bot.after(game.rounds[-1]) for seat, bot in bots.items()}
         return Match(self.settings, game, bots, (*self.plies, ply))
@@ -127,7 +114,7 @@ class Match(NamedTuple):
         return history(self.settings.opening(), self.plies)
 
     def rewound(self, plies: int) -> Match:
-        return Match.begin(self.settings, self.plies[:plies])
+        return Match.restore(self.settings, self.plies[:plies])
 
     def last_decision(self, seat: Seat) -> int:
         """The ply at which `seat` last split, predicted or answered: where an undo returns to."""

@@ -23,6 +23,7 @@ class OptimalPaul(Paul):
     title = "Exact solver"
     summary = "Plays a proved best split, and punishes every slip in full."
     games = VARIANTS
+    solves = True
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         found = oracle(game.bins, game.variant)
@@ -49,6 +50,7 @@ class OptimalCarol(Carol):
     title = "Exact solver"
     summary = "Solves both futures exactly, and punishes every slip in full."
     games = VARIANTS
+    solves = True
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         zero, one = _futures(game, oracle)

@@ -2,7 +2,8 @@
 
 from pkgutil import resolve_name
 
-from chipgame.players.bot import Bot
+from chipgame.players.bot import Bot, Parameter
+from chipgame.players.retired import STAND_INS
 from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.game import Seat, Variant
 
@@ -28,6 +29,8 @@ BOTS: tuple[type[Bot], ...] = tuple(
     )
 )
 
+PARAMETERS: dict[str, Parameter] = {each.name: each for bot in BOTS for each in bot.parameters}
+
 
 def offered(seat: Seat, variant: Variant) -> list[type[Bot]]:
     return [bot for bot in BOTS if bot.seat == seat and variant in bot.games]
@@ -36,6 +39,20 @@ def offered(seat: Seat, variant: Variant) -> list[type[Bot]]:
 def usual(seat: Seat, variant: Variant) -> str:
     """The bot that plays when none is named."""
     return offered(seat, variant)[0].name
+
+
+def perfect(seat: Seat, variant: Variant) -> type[Bot]:
+    """The bot that plays the solver's moves."""
+    return next(bot for bot in offered(seat, variant) if bot.solves)
+
+
+def takers(parameter: str) -> list[type[Bot]]:
+    return [bot for bot in BOTS if any(each.name == parameter for each in bot.parameters)]
+
+
+def stored(seat: Seat, name: str, variant: Variant) -> type[Bot]:
+    """The bot that a stored game names, or a stand-in if it has since been renamed or removed."""
+    return next((bot for bot in offered(seat, variant) if bot.name == name), STAND_INS[seat])
 
 
 def find(seat: Seat, name: object, variant: Variant) -> type[Bot]:

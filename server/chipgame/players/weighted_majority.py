@@ -1,20 +1,44 @@
 """Weighted Majority (Littlestone and Warmuth), and its randomized form."""
 
+from collections.abc import Hashable, Iterator, Sequence
 from copy import copy
 from fractions import Fraction
+from operator import mul
 from typing import Self
 
-from chipgame.players.bot import Carol, Oracle, Ply, Setup, because
-from chipgame.rules import ledger
+from chipgame.players.bot import Carol, Oracle, Parameter, Ply, Setup, because
+from chipgame.rules import chips, ledger
 from chipgame.rules.game import Game, Round
 from chipgame.rules.ledger import Ledger
-from chipgame.rules.moves import Prediction
+from chipgame.rules.moves import Move, NamedSplit, Prediction
 from chipgame.rules.position import Bins
 from chipgame.theory.binomial import heavier
-from chipgame.theory.exponential import exponential_weight, tuned_beta
+from chipgame.theory.exponential import exponential_weight, parse_beta, tuned_beta
 
 # A probability is rounded to this grid, or a game's exact loss would grow to thousands of digits.
 _GRID = 10**6
+
+
+def heaviest_choices(counts: Sequence[int], weights: Sequence[int], room: int) -> Iterator[Bins]:
+    """The choices of chips that weigh at most `room`, and to which no chip can be added. Weights must not rise.
+
+    Every choice that it begins can be completed, so the next one always comes quickly.
+    """
+    taken: list[int] = []
+    left, undecided = room, sum(map(mul, counts, weights))
+    while True:
+        for count, each in zip(counts[len(taken) :], weights[len(taken) :], strict=True):
+            taken.append(min(count, left // each) if each else count)
+            left, undecided = left - taken[-1] * each, undecided - count * each
+        yield tuple(taken)
+        # Give back a chip of the last bin whose room the lighter ones can fill.
+        while taken and not (taken[-1] and left < undecided):
+            at = len(taken) - 1
+            left, undecided = left + taken.pop() * weights[at], undecided + counts[at] * weights[at]
+        if not taken:
+            return
+        taken[-1] -= 1
+        left += weights[len(taken) - 1]
 
 
 class WeightedMajority(Carol):
@@ -24,8 +48,10 @@ class WeightedMajority(Carol):
     title = "Weighted Majority"
     summary = "Multiplies a chip's weight by β at each mistake, and still hears the chips that are out."
     games = ("prediction", "randomized")
+    parameters = (Parameter("beta", "β, from 0 to 1", "tuned to N and k", parse_beta),)
     hears_out = True
-    positional = False
+    searchable = ("prediction",)
+    can_be_lulled = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -50,6 +76,19 @@ class WeightedMajority(Carol):
             return because(Prediction(share), text + ", and that is my probability.", **numbers)
         side = heavier((total - one, one))
         return because(Prediction(side), text + ", so I predict {side}.", side=side, **numbers)
+
+    def search_key(self, game: Game) -> Hashable:
+        return ledger.counts(self.ledger)
+
+    def splits_to_try(self, game: Game) -> Iterator[Move]:
+        """The side that will prove right: a minority to which no chip can be added. docs/theory.md says why."""
+        tiers = [tier for tier, held in enumerate(self.ledger) if held]
+        held = tuple(self.ledger[tier] for tier in tiers)
+        top, bottom = self.beta.as_integer_ratio()
+        weights = [top ** (tier - tiers[0]) * bottom ** (tiers[-1] - tier) for tier in tiers]
+        counts = ledger.counts(held)
+        for taken in heaviest_choices(counts, weights, sum(map(mul, counts, weights)) // 2):
+            yield NamedSplit(chips.toggle(*map(chips.lowest, held, taken)))
 
     def after(self, played: Round) -> Self:
         bot = copy(self)

@@ -1,0 +1,78 @@
+"""What a match begins from. `parse` decides whether it may; `restore` reads what was stored, and asks nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from chipgame.players import registry
+from chipgame.players.bot import Bot, Setup
+from chipgame.rules.errors import Malformed
+from chipgame.rules.game import SEATS, Game, Seat, parse_variant
+from chipgame.rules.numbers import decimals, parse_count
+from chipgame.rules.position import parse_bins, start
+
+
+class Settings(NamedTuple):
+    """`paul` and `carol` name bots, or are None for people."""
+
+    setup: Setup
+    paul: str | None = None
+    carol: str | None = None
+
+    @staticmethod
+    def parse(fields: Mapping[str, Any]) -> Settings:
+        """From `game`, `chips` and `lies` (or `bins`), and optionally `paul`, `carol`, `seed` and bots' parameters."""
+        variant = parse_variant(fields.get("game"))
+        bins = (
+            parse_bins(fields["bins"]) if "bins" in fields else start(fields.get("chips"), fields.get("lies"))
+        )
+        paul, carol = (
+            None if fields.get(seat) is None else registry.find(seat, fields[seat], variant).name
+            for seat in SEATS
+        )
+        seed = parse_count(fields.get("seed", 0), "The seed", -(2**53), 2**53)
+        given = {
+            name: parameter.parse(fields[name])
+            for name, parameter in registry.PARAMETERS.items()
+            if fields.get(name) not in (None, "")
+        }
+        settings = Settings(Setup(variant, bins, seed, **given), paul, carol)
+        if unused := given.keys() - settings._parameters_taken():
+            name = min(unused)
+            takers = " or ".join(f"{bot.seat.title()} bot {bot.name}" for bot in registry.takers(name))
+            raise Malformed(f"Only the {takers} takes {name}.")
+        return settings
+
+    @staticmethod
+    def restore(stored: Mapping[str, Any]) -> Settings:
+        """From what `as_json` once gave, whatever today's limits and bots are."""
+        given = {name: Fraction(stored[name]) for name in registry.PARAMETERS if stored.get(name) is not None}
+        setup = Setup(stored["game"], tuple(map(int, stored["bins"])), stored["seed"], **given)
+        return Settings(setup, stored["paul"], stored["carol"])
+
+    def as_json(self) -> dict[str, Any]:
+        setup = self.setup
+        given = {name: str(value) for name, value in [("beta", setup.beta)] if value is not None}
+        start = {"game": setup.variant, "bins": decimals(setup.bins), "seed": setup.seed}
+        return start | {"paul": self.paul, "carol": self.carol} | dict.fromkeys(registry.PARAMETERS) | given
+
+    def seated(self, paul: str | None = None, carol: str | None = None) -> Settings:
+        """The same start with these bots, and people in the other seats. Parameters that neither bot takes go."""
+        changed = Settings(self.setup, paul, carol)
+        dropped = dict.fromkeys(registry.PARAMETERS.keys() - changed._parameters_taken())
+        return Settings.restore(changed.as_json() | dropped)
+
+    def opening(self) -> Game:
+        return Game.begin(self.setup.variant, self.setup.bins)
+
+    def bot(self, seat: Seat) -> type[Bot] | None:
+        name = self.paul if seat == "paul" else self.carol
+        return None if name is None else registry.stored(seat, name, self.setup.variant)
+
+    def bots(self) -> dict[Seat, type[Bot]]:
+        return {seat: bot for seat in SEATS if (bot := self.bot(seat))}
+
+    def _parameters_taken(self) -> set[str]:
+        return {each.name for bot in self.bots().values() for each in bot.parameters}
