@@ -2,7 +2,7 @@ import { counted, short } from "./numbers.js";
 
 const VOTES = { sides: ["0", "1"], lanes: ["says 0", "says 1"], slip: "mistake" };
 
-/** Each game's own vocabulary. */
+/** Each game's own vocabulary. @type {Record<string, any>} */
 export const WORDS = {
   prediction: {
     ...VOTES,

@@ -1,17 +1,28 @@
 """A game as the board draws it. Everything that takes a rule to work out is worked out here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
+from chipgame.coach.worth import wants_more
+from chipgame.common.messages import (
+    BotJson,
+    Counts,
+    GameViewJson,
+    OpeningJson,
+    PositionJson,
+    ScaleJson,
+    SettingsJson,
+    StepJson,
+)
 from chipgame.players.bot import Bot, Ply
-from chipgame.players.match import Match, Settings, history
+from chipgame.players.match import Match, Settings
 from chipgame.rules import chips
-from chipgame.rules.game import SEATS, Game, Variant
+from chipgame.rules.game import Game, Seat, Variant
 from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
-from chipgame.store.pacing import in_turns
+from chipgame.solver.halving import even_split
 from chipgame.theory.binning import binning_bound, future_losses
 from chipgame.theory.binomial import weight_bound
 
@@ -22,17 +33,16 @@ DRAWN = 400
 
 
 @lru_cache(maxsize=2048)
-def _row(q: int, lies: int) -> View:
-    after = decimals(chip_weights(q - 1, lies))
-    return {"q": q, "each": decimals(chip_weights(q, lies)), "stays": after, "moves": [*after[1:], "0"]}
+def _each(q: int, lies: int) -> Counts:
+    return decimals(chip_weights(q, lies))
 
 
-def scale_view(bins: Bins, q: int) -> View:
-    """W_q, what `each` chip weighs now, and what it will weigh next round if it `stays` or `moves`."""
-    return {**_row(q, len(bins) - 1), "weight": str(weight(bins, q))}
+def scale_view(bins: Bins, q: int) -> ScaleJson:
+    each, stays = _each(q, len(bins) - 1), _each(q - 1, len(bins) - 1)
+    return {"q": q, "each": each, "stays": stays, "moves": [*stays[1:], "0"], "weight": str(weight(bins, q))}
 
 
-def scales_view(bins: Bins, variant: Variant, value: int | None = None) -> View:
+def scales_view(bins: Bins, variant: Variant, value: int | None = None) -> dict[Seat, ScaleJson]:
     """The q that decides each seat's goal: Paul aims at the value, and Carol at denying him one better."""
     value = weight_bound(bins, variant) if value is None else value
     carol = max(value - 1, 0) if variant == "ulam" else value + (variant == "prediction")
@@ -45,60 +55,76 @@ def _drawn(game: Game) -> int:
     return 0 if live > DRAWN else len(game.bins) + (live + chips.size(game.ledger[-1]) <= DRAWN)
 
 
-def position_view(game: Game) -> View:
-    view = {
+def position_view(game: Game) -> PositionJson:
+    view: PositionJson = {
         "bins": decimals(game.bins),
         "out": str(chips.size(game.ledger[-1])),
         "names": [decimals(held) for held in game.ledger[: _drawn(game)]],
         "score": score_json(game.score),
         "scales": scales_view(game.bins, game.variant),
+        "halved": decimals(even_split(game.bins)),
     }
-    return view | {"loss": str(binning_bound(game.bins))} if game.variant == "randomized" else view
-
-
-def step_view(before: Game, ply: Ply, after: Game) -> View:
-    """What one ply adds to the board, and whose turn follows."""
-    view: View = {"phase": after.phase, "turn": after.turn}
-    if ply.reason:
-        view["reason"] = ply.reason.as_json()
-    if before.phase == "split":
-        futures = after.successors
-        view["split"] = decimals((*after.split, chips.size(after.ones[-1])))
-        view["ones"] = decimals(chips.toggle(*after.ones[: _drawn(after)]))
-        view["futures"] = [decimals(bins) if any(bins) else None for bins in futures]
-        if after.variant == "randomized":
-            view["losses"] = [
-                None if loss is None else str(loss) for loss in future_losses(after.bins, after.split)
-            ]
-    elif before.phase == "prediction":
-        view["prediction"] = score_json(after.prediction or 0)
-    else:
-        played = after.rounds[-1]
-        view |= {"outcome": played.outcome, "cost": score_json(played.cost), "position": position_view(after)}
+    if game.variant == "randomized":
+        view["loss"] = str(binning_bound(game.bins))
+    if sum(game.bins) == 1:
+        last = game.bins.index(1)
+        view["survivor"] = {"chip": str(game.ledger[last][0]), "bin": last}
     return view
 
 
-def steps_view(games: Sequence[Game], plies: Sequence[Ply]) -> list[View]:
-    """`games` holds the game before each of the plies, and after the last."""
-    return list(map(step_view, games, in_turns(plies), games[1:]))
+def step_view(before: Game, ply: Ply, after: Game) -> StepJson:
+    view: StepJson = {"phase": after.phase, "turn": after.turn}
+    if ply.reason:
+        view["reason"] = {"text": ply.reason.text, "numbers": ply.reason.numbers}
+    if before.phase == "split":
+        view["split"] = decimals((*after.split, chips.size(after.ones[-1])))
+        view["ones"] = decimals(chips.toggle(*after.ones[: _drawn(after)]))
+        view["futures"] = [decimals(bins) if any(bins) else None for bins in after.successors]
+        if after.variant == "randomized":
+            losses = future_losses(after.bins, after.split)
+            view["losses"] = [None if loss is None else str(loss) for loss in losses]
+    elif before.phase == "prediction":
+        view["prediction"] = score_json(after.prediction or 0)
+        view["costs"] = [score_json(after.cost_of(outcome)) for outcome in (0, 1)]
+        view["costlier"] = max(after.outcomes, key=after.cost_of)
+    else:
+        played = after.rounds[-1]
+        view["outcome"], view["cost"] = played.outcome, score_json(played.cost)
+        view["position"] = position_view(after)
+        if after.stopped:
+            view["stopped"] = True
+    return view
 
 
-def bot_view(bot: type[Bot]) -> View:
-    return {"name": bot.name, "title": bot.title, "summary": bot.summary, "hearsOut": bot.hears_out}
+def _steps(game: Game, plies: Iterable[Ply]) -> Iterator[StepJson]:
+    for ply in plies:
+        before, game = game, game.apply(ply.move)
+        yield step_view(before, ply, game)
 
 
-def settings_view(settings: Settings) -> View:
-    variant, bins, *_ = settings.setup
-    bound = binning_bound(bins) if variant == "randomized" else weight_bound(bins, variant)
-    bots = {seat: bot_view(bot) for seat in SEATS if (bot := settings.bot(seat))}
-    return settings.as_json() | {"bots": bots, "bound": score_json(bound)}
+def bot_view(bot: type[Bot]) -> BotJson:
+    return bot.as_json()
 
 
-def game_view(settings: Settings, opening: Game, plies: Sequence[Ply]) -> View:
-    first = {"phase": opening.phase, "turn": opening.turn, "position": position_view(opening)}
-    steps = steps_view(history(opening, plies), plies)
-    return {"settings": settings_view(settings), "opening": first, "steps": steps}
+def settings_view(settings: Settings) -> SettingsJson:
+    variant, bins, stored = settings.setup.variant, settings.setup.bins, settings.as_json()
+    return {
+        "game": variant,
+        "bins": decimals(bins),
+        "seed": stored["seed"],
+        "paul": settings.paul,
+        "carol": settings.carol,
+        "beta": stored["beta"],
+        "bound": score_json(binning_bound(bins) if variant == "randomized" else weight_bound(bins, variant)),
+        "bots": {seat: bot.as_json() for seat, bot in settings.bots().items()},
+        "maximizer": "paul" if wants_more("paul", variant) else "carol",
+    }
 
 
-def match_view(match: Match) -> View:
+def game_view(settings: Settings, opening: Game, plies: Iterable[Ply]) -> GameViewJson:
+    first: OpeningJson = {"phase": opening.phase, "turn": opening.turn, "position": position_view(opening)}
+    return {"settings": settings_view(settings), "opening": first, "steps": list(_steps(opening, plies))}
+
+
+def match_view(match: Match) -> GameViewJson:
     return game_view(match.settings, match.settings.opening(), match.plies)

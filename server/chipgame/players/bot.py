@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from itertools import product
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
+from chipgame.common.messages import BotJson, ReasonJson
 from chipgame.rules.game import VARIANTS, Game, Round, Seat, Variant
 from chipgame.rules.moves import Move, Outcome, Prediction, Split
 from chipgame.rules.position import Bins
@@ -45,7 +46,7 @@ class Reason(NamedTuple):
     def __str__(self) -> str:
         return self.text.format_map(self.numbers)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> ReasonJson:
         return {"text": self.text, "numbers": self.numbers}
 
 
@@ -84,7 +85,7 @@ class Bot:
         """Refuse a new game that is beyond the bot. A stored game is never asked about."""
 
     @classmethod
-    def as_json(cls) -> dict[str, Any]:
+    def as_json(cls) -> BotJson:
         return {
             "name": cls.name,
             "title": cls.title,

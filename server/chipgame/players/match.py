@@ -12,6 +12,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from chipgame.common.messages import PlyJson
 from chipgame.players.bot import Bot, Oracle, Ply, Reason
 from chipgame.players.settings import Settings as Settings
 from chipgame.rules import chips
@@ -20,8 +21,8 @@ from chipgame.rules.game import SEATS, Game, Seat
 from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, move_json, parse_move
 
 
-def ply_json(ply: Ply) -> dict[str, Any]:
-    return {"move": move_json(ply.move), "reason": ply.reason and ply.reason.as_json()}
+def ply_json(ply: Ply) -> PlyJson:
+    return {"move": move_json(ply.move), "reason": ply.reason.as_json() if ply.reason else None}
 
 
 def parse_ply(data: Mapping[str, Any]) -> Ply:
@@ -46,7 +47,7 @@ def _restore_move(stored: Mapping[str, Any]) -> Move:
 
 
 def _replayed(game: Game, ply: Ply) -> Game:
-    return game.play(ply.move)
+    return game.apply(ply.move)
 
 
 def history(opening: Game, plies: Iterable[Ply]) -> list[Game]:

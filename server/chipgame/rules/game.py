@@ -5,6 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
+from chipgame.common.messages import Phase as Phase
+from chipgame.common.messages import Seat as Seat
 from chipgame.rules import chips, ledger
 from chipgame.rules.chips import NO_CHIPS, ChipSet
 from chipgame.rules.errors import IllegalMove, Malformed, OverLimit, quoted
@@ -14,8 +16,6 @@ from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import Bins, successors
 
 Variant = Literal["prediction", "ulam", "randomized"]
-Seat = Literal["paul", "carol"]
-Phase = Literal["split", "prediction", "outcome", "over"]
 
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 SEATS: tuple[Seat, ...] = get_args(Seat)
@@ -23,6 +23,9 @@ UNITS: dict[Variant, str] = {"prediction": "Mistakes", "ulam": "Questions", "ran
 
 # Every later move pays for each range, so named splits may not shred a large game without end.
 _MAX_RANGES = 2000
+# Every later move pays for the digits of the exact loss, too. Past this, only short fractions may add to them.
+_MAX_LOSS_BITS = 2000
+_SHORT_FRACTION = 10**15
 
 
 def parse_variant(value: object) -> Variant:
@@ -37,6 +40,19 @@ def is_final(bins: Bins, variant: Variant) -> bool:
     return sum(bins) == 1 and (variant == "ulam" or bins[-1] == 1)
 
 
+def _cost(prediction: Score | None, outcome: int) -> Score:
+    """What a round adds to the score: a question, a mistake or a loss."""
+    if prediction is None:
+        return 1
+    return 1 - prediction if outcome else prediction
+
+
+def _too_fine(prediction: Score, score: Score) -> bool:
+    """Halves of halves are always allowed: they are what the bots play, and they share their digits."""
+    unit = prediction.denominator
+    return unit > _SHORT_FRACTION and unit.bit_count() > 1 and score.denominator.bit_length() > _MAX_LOSS_BITS
+
+
 class Round(NamedTuple):
     """A finished round, played from `bins`. `says_one` names the chips of `split`, and any that were out."""
 
@@ -48,10 +64,7 @@ class Round(NamedTuple):
 
     @property
     def cost(self) -> Score:
-        """What the round adds to the score: a question, a mistake or a loss."""
-        if self.prediction is None:
-            return 1
-        return 1 - self.prediction if self.outcome else self.prediction
+        return _cost(self.prediction, self.outcome)
 
 
 class Game(NamedTuple):
@@ -85,6 +98,11 @@ class Game(NamedTuple):
         return "carol" if answers or self.phase == "prediction" else "paul"
 
     @property
+    def stopped(self) -> bool:
+        """Whether the limit on rounds ended the game early."""
+        return self.phase == "over" and not is_final(self.bins, self.variant)
+
+    @property
     def says_one(self) -> ChipSet:
         return chips.toggle(*self.ones)
 
@@ -98,8 +116,30 @@ class Game(NamedTuple):
         """The outcomes that leave a chip."""
         return [outcome for outcome, bins in enumerate(self.successors) if any(bins)]
 
+    def cost_of(self, outcome: int) -> Score:
+        return _cost(self.prediction, outcome)
+
     def play(self, move: Move) -> Game:
+        """A new move, which must also keep within today's limits."""
+        self._check_limits(move)
+        return self.apply(move)
+
+    def _check_limits(self, move: Move) -> None:
         match move, self.phase:
+            case _, "over":
+                raise IllegalMove("The game is over.")
+            case NamedSplit(named), "split" if len(named) + sum(map(len, self.ledger)) > 2 * _MAX_RANGES:
+                raise OverLimit(
+                    f"The chips would lie in more than {_MAX_RANGES:,} ranges. Give the split as counts."
+                )
+            case Prediction(value), "prediction" if _too_fine(value, self.score):
+                raise OverLimit(
+                    "The exact loss has grown too long. Round the probability to 15 decimal places."
+                )
+
+    def apply(self, move: Move) -> Game:
+        """A move that was allowed when it was made. No limit is asked, so a stored game always replays."""
+        match move, "split" if self.stopped else self.phase:
             case Split(counts), "split":
                 return self._divide(self._lowest(counts))
             case NamedSplit(named), "split":
@@ -130,10 +170,6 @@ class Game(NamedTuple):
         return tuple(map(chips.lowest, self.ledger, counts))
 
     def _named(self, named: ChipSet) -> Ledger:
-        if len(named) + sum(map(len, self.ledger)) > 2 * _MAX_RANGES:
-            raise OverLimit(
-                f"The chips would lie in more than {_MAX_RANGES:,} ranges. Give the split as counts."
-            )
         ones = ledger.among(self.ledger, named)
         if sum(ledger.counts(ones)) != chips.size(named):
             raise IllegalMove("The split names a chip that is not in this game.")
@@ -156,6 +192,6 @@ class Game(NamedTuple):
         played = Round(self.bins, self.split, self.says_one, self.prediction, outcome)
         *live, fallen = ledger.charge(self.ledger[:-1], self.ones[:-1], outcome)
         rounds = (*self.rounds, played)
-        over = is_final(bins, self.variant) or len(rounds) == MAX_ROUNDS
+        over = is_final(bins, self.variant) or len(rounds) >= MAX_ROUNDS
         named = (*live, chips.toggle(self.ledger[-1], fallen))
         return Game(self.variant, bins, named, self.score + played.cost, rounds, "over" if over else "split")

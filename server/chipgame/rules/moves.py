@@ -1,8 +1,8 @@
 """The three kinds of move, and their form in JSON."""
 
 from dataclasses import dataclass
-from typing import Any
 
+from chipgame.common.messages import MoveJson
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
 from chipgame.rules.errors import Malformed, quoted
@@ -41,7 +41,7 @@ class Outcome:
 Move = Split | NamedSplit | Prediction | Outcome
 
 
-def move_json(move: Move) -> dict[str, Any]:
+def move_json(move: Move) -> MoveJson:
     match move:
         case Split():
             return {"split": decimals(move.counts)}

@@ -82,4 +82,7 @@ def decimals(counts: Iterable[int]) -> list[str]:
 
 def score_json(score: Score) -> int | str:
     """A whole score is a JSON number, and an exact fraction a string such as "59/16"."""
-    return score if isinstance(score, int) else str(score)
+    if isinstance(score, int):
+        return score
+    # Python refuses to write an int of more than 4,300 digits, and a Decimal has no such limit.
+    return f"{Decimal(score.numerator)}/{Decimal(score.denominator)}".removesuffix("/1")

@@ -1,5 +1,6 @@
 """A position counts the chips in bins B_0..B_k. A split counts those that say 1."""
 
+import re
 from collections.abc import Iterable, Mapping
 from operator import add, sub
 
@@ -14,10 +15,23 @@ def start(chips: object, lies: object) -> Bins:
     return (parse_chips(chips),) + (0,) * parse_lies(lies)
 
 
+def _typed_counts(text: str, what: str) -> list[str]:
+    """Commas part the bins, unless a group such as ",000" shows that they mark thousands."""
+    if not re.search(r"\d,0\d\d(?!\d)", text):
+        return text.split(",") if "," in text else text.split()
+    counts = re.split(r",?\s+", text)
+    if not all(re.fullmatch(r"\d{1,3}(,\d{3})+|[^,]+", count) for count in counts):
+        raise Malformed(
+            f"{what} {quoted(text)} has commas both inside a number and between bins. "
+            "Put a space between the bins, as in 1,000,000 0 0."
+        )
+    return counts
+
+
 def parse_counts(value: object, what: str) -> Bins:
     """A count for each bin, from a list or from text such as "4,7,0"."""
     if isinstance(value, str):
-        value = value.strip("()[] ").split(",") if "," in value else value.split()
+        value = _typed_counts(value.strip("()[] "), what)
     if not isinstance(value, Iterable) or isinstance(value, Mapping | bytes):
         raise Malformed(f"{what} must list a count for each bin, such as 4,7,0, not {quoted(value)}.")
     return tuple(parse_count(count, f"{what}'s count for B{index}") for index, count in enumerate(value))

@@ -3,10 +3,11 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from chipgame.classroom.activities import room_of
 from chipgame.classroom.results import Finish
-from chipgame.coach.views import match_view, steps_view
+from chipgame.coach.views import match_view, step_view
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
 from chipgame.players.registry import usual
@@ -117,7 +118,7 @@ class GameEvents:
         """Save the last of `matches`, which go on ply by ply from a prefix of the game, and tell its audience."""
         kept, match = len(matches[0].plies), matches[-1]
         saved = self._games.save(saved._replace(match=match), kept)
-        steps = steps_view([each.game for each in matches], match.plies[kept:])
+        steps = [step_view(before.game, after.plies[-1], after.game) for before, after in pairwise(matches)]
         update = {"game": saved.id, "revision": saved.revision, "kept": kept, "steps": steps}
         self._site.sockets.tell(f"game:{saved.id}", "game:update", update, but=asker)
         if saved.heat and match.game.phase == "over":

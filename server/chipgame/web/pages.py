@@ -8,6 +8,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from chipgame.coach.views import View, bot_view, match_view, settings_view
+from chipgame.common.messages import GameViewJson
 from chipgame.players.duel import duel
 from chipgame.players.match import Settings
 from chipgame.players.registry import offered
@@ -38,7 +39,7 @@ def bots_view() -> View:
 
 
 @cache
-def _demonstration() -> View:
+def _demonstration() -> GameViewJson:
     """Two rounds and a split: under five seconds of motion, which needs no pause button."""
     match = duel(16, 1).match
     return match_view(match.rewound(2 * match.plies_a_round + 1))

@@ -1,0 +1,1 @@
+"""What every layer shares: refusals, typed numbers, messages and CSV export."""
