@@ -1,26 +1,67 @@
 import { io } from "../vendor/socket.io.js";
 import { address, useEffect, useRef, useState } from "./ui.js";
 
+// A proxy may stall a WebSocket without refusing it. Polling then goes first, and upgrades if it ever can.
+const WEBSOCKET_FIRST = { transports: ["websocket", "polling"], timeout: 3000 };
+const POLLING_FIRST = { transports: ["polling", "websocket"], timeout: 5000 };
+// Wi-Fi can die without a word, and Socket.IO alone takes 45 s to notice. These are seconds of silence.
+const ASK_AFTER = 3;
+const GIVE_UP_AFTER = 7;
+const ANSWER_MILLISECONDS = 8000;
+// The server counts these once however often they come.
+const REPEATABLE = ["room:vote", "game:move"];
+
+export const OFFLINE = "The connection is down. Reconnecting…";
+
 const socket = io({
   path: address("/socket.io"),
-  transports: ["websocket", "polling"],
+  ...WEBSOCKET_FIRST,
   tryAllTransports: true,
   reconnectionDelay: 300,
   reconnectionDelayMax: 2000,
 });
+let route = WEBSOCKET_FIRST;
+let down = false;
+let silence = 0;
 
-export const OFFLINE = "The connection is down. Reconnecting…";
+/** @param {typeof route} next */
+function connectBy(next) {
+  route = next;
+  socket.io.opts.transports = next.transports;
+  socket.io.timeout(next.timeout);
+}
+
+socket.on("connect", () => {
+  down = false;
+});
+socket.on("connect_error", ({ message }) => {
+  down = true;
+  connectBy(message === "timeout" && route === WEBSOCKET_FIRST ? POLLING_FIRST : WEBSOCKET_FIRST);
+});
+socket.on("disconnect", (reason) => {
+  down = true;
+  // Polling breaks where a balancer spreads one browser's requests over several processes.
+  if (reason === "transport error") connectBy(WEBSOCKET_FIRST);
+});
+socket.io.on("packet", () => {
+  silence = 0;
+});
+// Ticks are counted, and not the time, so that a page that has slept asks before it gives up.
+setInterval(() => {
+  silence = socket.connected ? silence + 1 : 0;
+  if (silence === ASK_AFTER) socket.emit("alive", {}, () => {});
+  if (silence === GIVE_UP_AFTER) socket.disconnect().connect();
+}, 1000);
 
 /** Send an event and wait for its answer. A refusal is thrown with its reason.
- * Nothing is queued while offline: it would be stale by the time it was sent.
+ * Nothing is queued once the connection is known to be down: it would be stale by the time it was sent.
  * @param {string} event @param {object} fields @returns {Promise<any>} */
 export async function send(event, fields) {
-  if (!socket.connected) throw new Error("That was not sent, as the connection is down. Try again in a moment.");
-  const lost = { ok: false, error: "The server did not answer in time. Check that it went through." };
-  const answer = await socket
-    .timeout(8000)
-    .emitWithAck(event, fields)
-    .catch(() => lost);
+  if (down) throw new Error("That was not sent, as the connection is down. Try again in a moment.");
+  const attempt = () => socket.timeout(ANSWER_MILLISECONDS).emitWithAck(event, fields);
+  const answer = await attempt()
+    .catch((error) => (REPEATABLE.includes(event) ? attempt() : Promise.reject(error)))
+    .catch(() => ({ ok: false, error: "The server did not answer in time. Check that it went through." }));
   if (!answer.ok) throw new Error(answer.error);
   return answer;
 }
@@ -31,17 +72,11 @@ export async function send(event, fields) {
 export function useSocket(listeners, key) {
   const latest = useRef(listeners);
   latest.current = listeners;
-  const [lost, setLost] = useState(false);
+  const [lost, setLost] = useState(down);
   useEffect(() => {
     /** @type {[string, (data?: any) => unknown][]} */
-    const bound = [
-      ...Object.keys(listeners).map(
-        (event) => /** @type {[string, (data?: any) => unknown]} */ ([event, (data) => latest.current[event](data)]),
-      ),
-      ["connect", () => setLost(false)],
-      ["disconnect", () => setLost(true)],
-      ["connect_error", () => setLost(true)],
-    ];
+    const bound = Object.keys(listeners).map((event) => [event, (data) => latest.current[event](data)]);
+    for (const event of ["connect", "disconnect", "connect_error"]) bound.push([event, () => setLost(down)]);
     for (const [event, listener] of bound) socket.on(event, listener);
     if (socket.connected) latest.current.connect?.();
     return () => {

@@ -9,6 +9,7 @@ from werkzeug.exceptions import HTTPException
 
 from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, Unavailable
 from chipgame.web import class_pages, coach_pages, lab_pages, lesson_pages, pages, puzzle_pages, trick_pages
+from chipgame.web.assets import routes as assets
 from chipgame.web.config import Config
 from chipgame.web.game_events import GameEvents
 from chipgame.web.middleware import behind_proxies, finish_response
@@ -18,6 +19,7 @@ from chipgame.web.student_events import StudentEvents
 from chipgame.web.teacher_events import TeacherEvents
 
 BLUEPRINTS = (
+    assets.blueprint,
     pages.blueprint,
     coach_pages.blueprint,
     puzzle_pages.blueprint,

@@ -2,7 +2,6 @@
 
 import gzip
 from collections.abc import Iterable
-from functools import lru_cache
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -20,7 +19,7 @@ _PAGE_HEADERS = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
 }
-_COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
+_COMPRESSED = ("text/html", "application/json", "image/svg+xml")
 _WORTH_COMPRESSING = range(600, 2_000_000)
 
 
@@ -45,23 +44,15 @@ def behind_proxies(app: WSGIApplication, config: Config) -> WSGIApplication:
     )
 
 
-def _compressed(content: bytes) -> bytes:
-    return gzip.compress(content, 6)
-
-
-_compressed_file = lru_cache(maxsize=256)(_compressed)
-
-
 def finish_response(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    static = request.endpoint == "static"
-    if not static:
-        response.headers.update(_PAGE_HEADERS)
+    if request.endpoint in ("static", "assets.send") and response.status_code < 400:
+        return response
+    response.headers.update(_PAGE_HEADERS)
     hand_token(response)
     if response.status_code == 200 and response.mimetype in _COMPRESSED:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"] and (response.content_length or 0) in _WORTH_COMPRESSING:
-            response.direct_passthrough = False
-            response.set_data((_compressed_file if static else _compressed)(response.get_data()))
+            response.set_data(gzip.compress(response.get_data(), 6))
             response.content_encoding = "gzip"
     return response
