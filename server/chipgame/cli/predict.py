@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chipgame.cli.options import add_json, report, table
 from chipgame.learning.comparison import Comparison, compare
-from chipgame.learning.online.runs import ALGORITHMS, parse_algorithm, parse_table_lies
+from chipgame.learning.online.runs import ALGORITHMS, parse_algorithm
 from chipgame.learning.tables.table import read_table
 from chipgame.rules.errors import Malformed, Unavailable
 
@@ -35,7 +35,7 @@ def run(options: Namespace) -> None:
         algorithms = [parse_algorithm(options.algorithm)]
     else:
         algorithms = ["bw"] if options.json else list(ALGORITHMS)
-    lies = None if options.lies is None else parse_table_lies(options.lies)
+    lies = options.lies
     experts = None
     if options.experts is not None:
         experts = next(csv.reader([" ".join(options.experts.split())], skipinitialspace=True))

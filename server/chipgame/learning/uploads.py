@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from chipgame.learning.comparison import Comparison, compare, stage
-from chipgame.learning.online.runs import Progress, parse_table_lies
+from chipgame.learning.online.runs import Progress
 from chipgame.learning.tables.columns import MAX_COLUMNS
 from chipgame.learning.tables.table import WrongColumns, columns_json, read_table
 from chipgame.rules.errors import Malformed, quoted
@@ -35,7 +35,7 @@ def compare_upload(data: bytes, options: Mapping[str, str], progress: Progress |
     for key in options:
         if key not in _OPTIONS:
             raise Malformed(f"There is no option {quoted(key)}. The options are {', '.join(_OPTIONS)}.")
-    lies = parse_table_lies(options["lies"]) if options.get("lies") else None
+    lies = options.get("lies") or None
     table = read_table(
         data,
         options.get("name", ""),

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from chipgame.rules.position import Bins, successors
-from chipgame.rules.weights import chip_weights
 from chipgame.theory.binomial import covering_bound
-from chipgame.theory.tails import is_long, spare_counts, tails
+from chipgame.theory.tails import spare_counts, tails
 
 HALF = Fraction(1, 2)
 
@@ -23,17 +22,9 @@ def base_loss(mass: Sequence[Fraction | int]) -> Fraction:
 
 def binning_bound(bins: Bins) -> Fraction:
     """L(s) = n/2 + BaseLoss(hⁿ(s)), in closed form: |hⁿ(s)| is W_n(s)/2ⁿ, so n is the covering bound."""
-    n = covering_bound(bins)
-    total = lighter = 0
-    if is_long(bins):
-        # The same sum, by Σ_{i≤d} (n − 2i)·C(n,i) = (n − d)·C(n,d).
-        counts = spare_counts(bins)
-        for spare, term, tail in tails(n, counts):
-            total += counts[spare] * ((2 * spare + 1 - n) * tail + (n - spare) * term)
-    else:
-        for count, tail in zip(reversed(bins), reversed(chip_weights(n, len(bins) - 1)), strict=True):
-            total += count * (2 * lighter + tail)
-            lighter += tail
+    n, counts = covering_bound(bins), spare_counts(bins)
+    # A chip's part of BaseLoss, by Σ_{i≤d} (n − 2i)·C(n,i) = (n − d)·C(n,d).
+    total = sum(counts[d] * ((2 * d + 1 - n) * tail + (n - d) * term) for d, term, tail in tails(n, counts))
     return Fraction(((n - 1) << n) + total, 2 << n)
 
 

@@ -1,9 +1,9 @@
 """The weight bounds, and the vote that BW, BW′, EBW and the version space algorithm share."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
-from math import gcd, isqrt
+from math import comb, gcd, isqrt
 from typing import NamedTuple
 
 from chipgame.rules.game import Variant
@@ -54,7 +54,7 @@ def packing_bound(bins: Bins) -> int:
 
 
 def weight_bound(bins: Bins, variant: Variant) -> int:
-    """The best that the weights let Paul hope for."""
+    """The best score that the weights allow Paul."""
     return packing_bound(bins) if variant == "ulam" else covering_bound(bins)
 
 
@@ -84,38 +84,50 @@ class Residue(NamedTuple):
 
 def ebw_residues(chips: int, lies: int) -> list[Residue]:
     """EBW's step 1*, corrected, for i = 0..k. A modulus of 0 means no congruence."""
-    return [step for step, _ in _residues(chips, lies, bw_bound(chips, lies))]
-
-
-def _residues(chips: int, lies: int, m: int) -> Iterator[tuple[Residue, int]]:
-    """Each step, with C(m−i, k−i+1): no later modulus is larger."""
-    _, term, tail = next(tails(m, [lies]))
-    step, cap = Residue(0, 0, chips * tail), term * (m - lies) // (lies + 1)
-    yield step, cap
+    m = bw_bound(chips, lies)
+    start = (chips,) + (0,) * lies
+    steps = [Residue(0, 0, weight(start, m))]
     for q in range(m - 1, m - 1 - lies, -1):
-        term = term * (q + 1 - lies) // (q + 1)
-        tail = (tail + term) // 2
-        cap = cap * (lies + 2 - m + q) // (q + 1)
         # By Pascal's rule, gcd(C(m−i,k), …, C(m−i,k−i+1)) = gcd(C(m−1,k), …, C(m−i,k)).
-        modulus, half = gcd(step.modulus, term), step.most // 2
-        residue = chips * tail % modulus if modulus else 0
-        step = Residue(modulus, residue, half - (half - residue) % modulus if modulus else half)
-        yield step, cap
+        modulus, half = gcd(steps[-1].modulus, comb(q, lies)), steps[-1].most // 2
+        residue = weight(start, q) % modulus if modulus else 0
+        steps.append(Residue(modulus, residue, half - (half - residue) % modulus if modulus else half))
+    return steps
+
+
+def surely_forced(chips: int, lies: int) -> int:
+    """Paul can always force 2k + ⌊log N⌋ mistakes from two chips or more, and one chip's m is less."""
+    return 2 * lies + chips.bit_length() - 1
+
+
+def ebw_saves(chips: int, lies: int, m: int, slack: int, unit: int) -> bool:
+    """Whether step 1* rounds away more than the slack W_m − 2^m, given as slack/unit times C(m−1,k).
+
+    Counted in the modulus A_i, its numbers stay short: C(m−1,k) is `parts` moduli, C(m−i,k) is `term`,
+    and V_i is `below` under N·C(m−i,≤k). Each step rounds away half a modulus or nothing.
+    """
+    parts, term, below = 1, 1, 0
+    for i in range(1, lies + 1):
+        below, odd = divmod(chips * term + below, 2)
+        below += odd
+        slack -= odd * unit << (i - 1)
+        if slack < 0:
+            return True
+        # Step i + j rounds away less than its modulus, which counts 2^j-fold against today's slack.
+        # Moduli never grow, and 2^(i+j) times a later one is at most 2·C(m−1,k)·exp(−j(j−1)/2m).
+        bits = (2 * lies).bit_length() + unit.bit_length() + parts.bit_length() - slack.bit_length() + 2
+        if slack >= unit << (i + isqrt(3 * m * max(bits, 0) // 2) + 4):
+            break
+        term *= m - i - lies
+        finer = (m - i) // gcd(term, m - i)
+        parts, term, below, slack = parts * finer, term * finer // (m - i), below * finer, slack * finer
+    return False
 
 
 def ebw_bound(chips: int, lies: int) -> int:
     """EBW's m*: one less than m where the first k splits cannot all be even enough."""
     m = bw_bound(chips, lies)
-    # Paul can always force 2k + ⌊log N⌋, or k with one chip.
-    if m < 2 * lies + chips.bit_length():
+    if m <= surely_forced(chips, lies):
         return m
-    for i, (step, cap) in enumerate(_residues(chips, lies, m)):
-        slack = step.most - (1 << (m - i))
-        if slack < 0:
-            return m - 1
-        # Step i + j rounds away at most its modulus, which counts 2^j-fold against today's slack.
-        # Moduli never grow, and 2^j times a later cap is at most cap·exp(−j(j−1)/2m).
-        near = isqrt(3 * m * max((lies * cap).bit_length() - slack.bit_length() + 2, 0) // 2) + 2
-        if step.modulus and slack >= step.modulus << (near + 2):
-            break
-    return m
+    _, term, tail = next(tails(m, [lies]))
+    return m - ebw_saves(chips, lies, m, chips * tail - (1 << m), term * (m - lies) // m)

@@ -14,7 +14,7 @@ def is_long(bins: Bins) -> bool:
     return len(bins) > MAX_LIES + 1
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def _middle(q: int) -> tuple[int, int]:
     term = comb(q, q // 2)
     return term, ((1 << q) + (0 if q % 2 else term)) // 2

@@ -1,7 +1,8 @@
 """Binning's probability for many rounds at once: theory's exact fraction, correctly rounded.
 
-L = (n − 1)/2 + Σ G(spare), where G(d) is the mean of max(d + ½ − X, 0) for X the heads in n coin flips.
-Doubles settle most roundings, 40-digit decimals settle the close ones, and exact fractions settle ties.
+L is the least over n of (n − 1)/2 + Σ G(spare), where G(d) is the mean of max(d + ½ − X, 0) for X the heads
+in n coin flips. That is convex in n, and least at the covering bound. A table of doubles settles most
+roundings, longer numbers settle the close ones, and exact fractions settle ties.
 """
 
 from decimal import Context, Decimal, localcontext
@@ -12,11 +13,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from chipgame.learning.online.advice import Counts, Floats
+from chipgame.learning.online.advice import Counts, Floats, Votes
+from chipgame.learning.online.covering import REACH, covering_one, estimates
+from chipgame.learning.online.tails import EXTENDED, Precision, chances, lower_edge, pascal_rows
 from chipgame.learning.online.weighted_votes import ROUNDOFF, bins_of
 from chipgame.theory.binning import binning_bound, hedge
 
 _DIGITS = 40
+# L is never below its leader's spare, so the search for its least stops this close to that.
+_NEGLIGIBLE = 1e-10
 
 
 def grid(lies: int) -> int:
@@ -24,61 +29,131 @@ def grid(lies: int) -> int:
     return 2**30 if lies <= 1000 else 2**20
 
 
-def _losses(spare: Counts, n: Counts, one: Any, roundoff: Any) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Each row's L less its leader's spare, in the number type of `one`, and a bound on the error."""
-    flips, places = np.unique(n, return_inverse=True)
-    # By Hoeffding's inequality, under e^-50 of the mass lies this far below the middle.
-    width = min(5 * isqrt(int(flips[-1])) + 6, int(flips[-1]) // 2 + 1)
-    heads = (flips // 2)[:, None] - np.arange(width)
-    terms = np.full((len(flips), width + 1), one)
-    terms[:, 1:] = (np.maximum(heads, 0) * terms[:, 1:]) / (flips[:, None] - heads + 1)
-    terms[:, -1] = 0 * one
-    tails = np.cumsum(np.cumprod(terms, axis=1)[:, ::-1], axis=1)
-    whole = 2 * tails[:, -1] - (flips + 1) % 2
-    table = np.cumsum(tails, axis=1) - tails / 2
-    # G(d) = d + ½ − n/2 + G(n − 1 − d) takes the leader's whole part out, and cancels (n − 1)/2.
-    leader = np.arange(len(spare)), spare.argmax(axis=1)
-    folded = spare.copy()
-    folded[leader] = n - 1 - spare[leader]
-    past = np.maximum(2 * folded[leader] + 1 - n, 0)
-    folded[leader] = np.minimum(folded[leader], spare[leader])
-    columns = np.maximum(folded - (n // 2 - width)[:, None], 0)
-    small = table[places[:, None], columns].sum(axis=1) / whole[places]
-    losses = small + past.astype(terms.dtype) * one / 2
-    # Every sum has positive terms. Products, tails and their sums cost 2, 1 and 2 roundoffs a step,
-    # and the divisor as much again.
-    lost = one * (spare.shape[1] * (int(flips[-1]) + 1)) / 10**20
-    return losses, (small * (12 * width + spare.shape[1] + 16) + 4 * losses + 4) * roundoff + lost
+def _shares(n: int, last: int, precision: Precision) -> tuple[NDArray[Any], Any]:
+    """G(d) for d from `lower_edge(n)` to `last`, and its relative error."""
+    row, relative = chances(n, last, precision)
+    tails = np.cumsum(row)
+    return np.cumsum(tails) - tails / 2, 2 * relative
 
 
-def _rounded(spare: Counts, n: Counts, steps: int, one: Any, roundoff: Any) -> tuple[Floats, Counts]:
-    """The predictions for rows of (I⁰, I¹), and the rows whose rounding is in doubt."""
-    losses, errors = _losses(spare.reshape(-1, spare.shape[2]), n.ravel(), one, roundoff)
-    leaders = spare.max(axis=2)
-    share = (losses[1::2] - losses[::2] + (leaders[:, 1] - leaders[:, 0] + 1)) / 2
-    doubt = errors[1::2] + errors[::2]
+def _left_out(n: int, last: int, experts: int, one: Any) -> Any:
+    """The most that the heads below `lower_edge(n)` add to Σ G(d), for d up to `last`."""
+    return one * (experts * (max(last - lower_edge(n), 0) + isqrt(n) + 2)) / 10**21
+
+
+def _fold(leader: Any, n: Any) -> tuple[Any, Any]:
+    """G(d) = d + ½ − n/2 + G(n − 1 − d) takes the leader's spare out of L: its new d, and the halves left."""
+    return np.minimum(leader, n - 1 - leader), np.maximum(n - 1 - 2 * leader, 0)
+
+
+def loss_to_come(spare: Counts, n: int, precision: Precision = EXTENDED) -> tuple[Any, Any]:
+    """L less the leader's spare, given the covering bound, and a bound on the error."""
+    folded, leader = spare.copy(), spare.argmax()
+    folded[leader], halves = _fold(spare[leader], n)
+    edge, last = lower_edge(n), int(folded.max())
+    shares, relative = _shares(n, last, precision)
+    loss = shares[folded[folded >= edge] - edge].sum() + precision.one * int(halves) / 2
+    error = loss * relative + (loss + 1) * (len(spare) + 8) * precision.roundoff
+    return loss, error + _left_out(n, last, len(spare), precision.one)
+
+
+def _steps(lead: Any, losses: Any, errors: Any, steps: int, one: Any) -> tuple[Any, Any]:
+    """The least and the most that the prediction can round to. `lead` is I¹'s leader less I⁰'s."""
+    share, doubt = (losses[1] - losses[0] + (lead + 1)) / 2, errors[0] + errors[1]
     low, high = (
-        (np.clip(edge, 0 * one, one) * steps + one / 2) // 1 for edge in (share - doubt, share + doubt)
+        (np.minimum(np.maximum(edge, 0 * one), one) * steps + one / 2) // 1
+        for edge in (share - doubt, share + doubt)
     )
-    return low.astype(float) / steps, np.flatnonzero(low != high)
+    return low, high
 
 
-def hedges(spare: Counts, n: Counts, steps: int) -> Floats:
-    """The prediction for each round, from its two successors (rounds × 2 × experts) and their bounds `n`."""
-    # An outcome that would leave no expert cannot happen.
-    predictions = (n[:, 1] >= 0).astype(float)
-    rows = np.flatnonzero(n.min(axis=1) >= 0)
-    if len(rows):
-        predictions[rows], close = _rounded(spare[rows], n[rows], steps, 1.0, ROUNDOFF)
-        for row in rows[close]:
-            predictions[row] = _close_hedge(spare[row], n[row], steps)
-    return predictions
-
-
-def _close_hedge(spare: Counts, n: Counts, steps: int) -> float:
+def _probability(spare: Counts, votes: Votes, near: int, steps: int) -> float:
+    """One round's prediction, in ever longer numbers until its rounding is certain."""
+    zero, one = spare - (votes >= 0), spare - (votes <= 0)
+    bounds = covering_one(zero, near), covering_one(one, near)
+    if min(bounds) < 0:
+        # An outcome that would leave no expert cannot happen.
+        return float(bounds[1] >= 0)
     with localcontext(Context(prec=_DIGITS)):
-        found, close = _rounded(spare[None], n[None], steps, Decimal(1), Decimal(10) ** (1 - _DIGITS))
-    if not len(close):
-        return float(found[0])
-    exact = hedge(binning_bound(bins_of(spare[0])), binning_bound(bins_of(spare[1])))
+        for precision in (EXTENDED, Precision(Decimal(1), Decimal(10) ** (1 - _DIGITS))):
+            found = loss_to_come(zero, bounds[0], precision), loss_to_come(one, bounds[1], precision)
+            losses, errors = zip(*found, strict=True)
+            low, high = _steps(int(one.max() - zero.max()), losses, errors, steps, precision.one)
+            if low == high:
+                return int(low) / steps
+    exact = hedge(binning_bound(bins_of(zero)), binning_bound(bins_of(one)))
     return (exact * steps + Fraction(1, 2)) // 1 / steps
+
+
+class _Lines:
+    """(n − 1)/2 + Σ G(spare) − the leader's spare, for many positions and for n from `low` to `high`."""
+
+    def __init__(self, low: int, high: int, leaders: Counts, others: Counts, experts: int) -> None:
+        edge, rows = lower_edge(low), high - low
+        lowest = min(int(leaders.min()), low - 1 - int(leaders.max()), int(others.min(initial=high)))
+        highest = min(int(leaders.max()), high - 1 - int(leaders.min()))
+        # An entry depends on those up to `rows` to its left.
+        first, last = max(edge, lowest - rows), int(others.max(initial=highest))
+        shares, relative = _shares(low, last, EXTENDED)
+        self._table = pascal_rows(shares[first - edge :].astype(float), rows + 1)
+        self._low, self._leaders, self._shift = low, leaders, 1 - first
+        self._columns = others + self._shift if lowest >= first else np.maximum(others + self._shift, 0)
+        self._relative = float(relative) + (rows + experts + 8) * ROUNDOFF
+        self._absolute = _left_out(low, last, experts, 1.0)
+
+    def at(self, which: Counts, n: Counts) -> Floats:
+        rows = n - self._low
+        places = self._columns[which]
+        places += (rows * self._table.shape[1])[:, None]
+        folded, halves = _fold(self._leaders[which], n)
+        total = self._table.take(places).sum(axis=1) + self._table[rows, np.maximum(folded + self._shift, 0)]
+        return np.asarray(np.ldexp(total, -rows) + halves / 2)
+
+    def error(self, losses: Floats) -> Floats:
+        return losses * self._relative + self._absolute
+
+    def least(self, guesses: Counts) -> tuple[Floats, Floats]:
+        """Each position's least over n, and a bound on its error, which is 1 if it is not within reach."""
+        guessed = self.at(np.arange(len(guesses)), guesses)
+        best, unsettled = guessed.copy(), np.zeros(len(guesses), bool)
+        for direction in (-1, 1):
+            # By convexity, a walk ends at a value that is surely above an earlier one.
+            rows = np.flatnonzero((best > _NEGLIGIBLE) & (guessed - best <= 2 * self.error(guessed)))
+            for step in range(1, REACH + 1):
+                if not len(rows):
+                    break
+                losses = self.at(rows, np.maximum(guesses[rows] + direction * step, 0))
+                best[rows] = lowest = np.minimum(best[rows], losses)
+                rows = rows[(lowest > _NEGLIGIBLE) & (losses - lowest <= 2 * self.error(losses))]
+            unsettled[rows] = True
+        errors = self.error(best) + 8 * ROUNDOFF + np.where(best > _NEGLIGIBLE, 0, best)
+        return best, np.where(unsettled, 1, errors)
+
+
+def probabilities(spare: Counts, votes: Votes, near: int, steps: int) -> tuple[Floats, int]:
+    """The prediction for each round, and roughly the last one's covering bound.
+
+    No row may be above the first, whose bound is about `near`.
+    """
+    top, leader = covering_one(spare[0], near), int(spare[-1].argmax())
+    if len(spare) == 1:
+        return np.array([_probability(spare[0], votes[0], top, steps)]), top
+    predictions, doubtful = np.zeros(len(spare)), np.ones(len(spare), bool)
+    guesses = np.full((2, len(spare)), top)
+    # These rounds leave an expert in, whatever the outcome.
+    if count := np.count_nonzero(spare[:, leader] > 0):
+        low = int(estimates(spare[count - 1] - 1, spare[0], top))
+        heard = spare[0] >= lower_edge(max(low - REACH, 0))
+        heard[leader] = False
+        columns = np.concatenate(([leader], np.flatnonzero(heard)))
+        before, says = spare[:count].take(columns, axis=1), votes[:count].take(columns, axis=1)
+        after = np.concatenate((before - (says >= 0), before - (says <= 0)))
+        found = np.clip(estimates(after, before[0], top), max(low, 0), top)
+        lines = _Lines(max(low - REACH, 0), top + REACH, after[:, 0], after[:, 1:], spare.shape[1])
+        losses, errors = (part.reshape(2, -1) for part in lines.least(found))
+        least, most = _steps(after[count:, 0] - after[:count, 0], losses, errors, steps, 1.0)
+        predictions[:count], doubtful[:count] = least / steps, (least != most) | (errors.max(axis=0) == 1)
+        guesses[:, :count] = found.reshape(2, -1)
+    for rows in filter(len, np.array_split(np.flatnonzero(doubtful), 2)):
+        predictions[rows], _ = probabilities(spare[rows], votes[rows], int(guesses[0, rows[0]]), steps)
+    return predictions, int(guesses[:, -1].min())

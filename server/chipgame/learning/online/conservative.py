@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from chipgame.learning.online.advice import Counts, Votes
-from chipgame.learning.online.covering import covering_one
+from chipgame.learning.online.covering import covering_one, ebw_budget
 from chipgame.learning.online.learner import Learner
 from chipgame.learning.online.weighted_votes import ROUNDOFF, BinomialVote
-from chipgame.theory.binomial import ebw_bound, successor_weights
+from chipgame.theory.binomial import successor_weights
 
 
 class BWLearner(Learner):
@@ -81,4 +81,4 @@ class EBWLearner(BWLearner):
     title = "EBW"
 
     def _budget(self) -> int:
-        return ebw_bound(self.experts, self.lies)
+        return ebw_budget(self.experts, self.lies)

@@ -1,110 +1,139 @@
-"""The covering bound of many positions at once: theory's answer, by a floating-point screen.
+"""The covering bound of many positions at once: theory's answer, in floating point wherever that is certain.
 
 With T(d) = C(q,≤d)/2^q, the test W_q ≥ 2^q is Σ T(spare) ≥ 1. Moving the leader across gives
 Σ_others T(spare) ≥ T(q − leader − 1), which stays well conditioned however far ahead the leader is.
 """
 
-from bisect import bisect_left
+from fractions import Fraction
 from math import isqrt, log
 
 import numpy as np
 from numpy.typing import NDArray
 
-from chipgame.learning.online.advice import Counts, Floats
+from chipgame.learning.online.advice import Counts
+from chipgame.learning.online.tails import EXTENDED, LEFT_OUT, MOST_ROWS, chances, lower_edge, pascal_rows
 from chipgame.learning.online.weighted_votes import ROUNDOFF, bins_of
-from chipgame.theory.binomial import first_q
+from chipgame.theory.binomial import ebw_bound, ebw_saves, first_q, surely_forced
 from chipgame.theory.tails import long_weight
+
+# How far from its estimate a bound is looked for. Most lie within 1.
+REACH = 6
 
 
 class _Tails:
     """Tails for q in `low`..`high`, on one scale, near where these positions need them."""
 
-    def __init__(self, low: int, high: int, leaders: Counts, others: Counts) -> None:
-        second, rows = int(others.max(axis=1).min()), high - low
+    def __init__(self, low: int, high: int, leaders: Counts, others: Counts, second: int) -> None:
+        rows = high - low
         # Any width is safe, as the part left out is counted in the doubt.
-        steepness = log((low - second + 1) / max(second, 1e-9))
-        self._first = max(0, second - 2 - rows - min(5 * isqrt(high), int(50 / steepness)))
-        self._low = low
+        steepness = max(log((low - second + 1) / max(second, 1e-9)), 1e-9)
+        first = max(0, second - 2 - rows - min(4 * isqrt(high), int(30 / steepness)))
         last = max(high - int(leaders.min()) - 1, int(others.max()))
-        spares = np.arange(self._first + 1.0, last + 1)
+        spares = np.arange(first + 1.0, last + 1)
         logs = np.zeros(len(spares) + 1)
         with np.errstate(divide="ignore"):
             np.cumsum(np.log(np.maximum(low + 1 - spares, 0) / spares), out=logs[1:])
         span = np.abs(logs).max(where=logs > -np.inf, initial=0)
         terms = np.exp(logs - logs.max())
-        self._tails: Floats = np.zeros((rows + 1, len(terms) + 1))
-        np.cumsum(terms, out=self._tails[0, 1:])
-        # By Pascal's rule each further row averages the last, which never magnifies an error.
-        for right, left, row in zip(
-            self._tails[:-1, 1:], self._tails[:-1, :-1], self._tails[1:, 1:], strict=True
-        ):
-            np.add(right, left, out=row)
-            row *= 0.5
+        self._table = pascal_rows(np.cumsum(terms), rows + 1)
+        self._low, self._needed = low, -leaders - first
+        self._columns = np.maximum(others[:, others.max(axis=0) >= first] + (1 - first), 0)
         # A step is at most twice the span, so its quotient, log and sum cost under 20·(span + 1) roundoffs.
         self._relative = ROUNDOFF * (24 * (len(terms) + 1) * (span + 1) + 2 * (others.shape[1] + rows))
         # Terms grow toward the middle, so each one left out is below the first one kept.
-        self._missing = (2 * self._first * terms[0] + 1e-290) * (others.shape[1] + 1)
+        self._missing = (2 * first * terms[0] + 1e-290) * (others.shape[1] + 1)
 
-    def covers(
-        self, q: Counts, leaders: Counts, others: Counts
-    ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-        """Whether each row has W_q ≥ 2^q, and whether that is certain."""
-        rows, shift = q - self._low, 1 - self._first
-        have = self._tails[rows[:, None], np.maximum(others + shift, 0)].sum(axis=1)
-        need = self._tails[rows, np.maximum(q - leaders - 1 + shift, 0)]
-        return have >= need, np.abs(have - need) > (have + need) * self._relative + self._missing
+    def covers(self, which: Counts, q: Counts) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Whether each of these positions has W_q ≥ 2^q, and whether that is certain."""
+        rows = q - self._low
+        places = self._columns[which]
+        places += (rows * self._table.shape[1])[:, None]
+        have = self._table.take(places).sum(axis=1)
+        need = self._table[rows, np.maximum(q + self._needed[which], 0)]
+        doubt = (have + need) * self._relative + self._missing * 2.0**rows
+        return have >= need, np.abs(have - need) > doubt
 
 
 def _split(spare: Counts) -> tuple[Counts, Counts, Counts]:
-    """Each row's leader, the others, and the q that the best two can cover alone."""
+    """Each row's leader, the others, and the best of the others."""
     others = np.maximum(spare, -1)
     where = np.arange(len(spare)), others.argmax(axis=1)
     leaders = others[where]
     others[where] = -1
-    return leaders, others, leaders + others.max(axis=1) + 1
+    return leaders, others, others.max(axis=1)
 
 
-def covering_one(spare: Counts, ceiling: int | None = None) -> int:
-    """The covering bound of one position, or −1 if every expert is out. A close `ceiling` saves time."""
-    leaders, others, floors = _split(spare[None])
-    floor = int(floors[0])
-    if floor == leaders[0]:
+def covering_one(spare: Counts, near: int = 0) -> int:
+    """The covering bound of one position, or −1 if every expert is out. The search starts at `near`."""
+    leaders, others, seconds = _split(spare[None])
+    second = int(seconds[0])
+    # The best two cover this much alone.
+    floor = int(leaders[0]) + second + 1
+    if second < 0:
         return floor
 
     def covers(q: int) -> bool:
         if q <= floor:
             return True
-        holds, certain = _Tails(q, q, leaders, others).covers(np.array([q]), leaders, others)
+        holds, certain = _Tails(q, q, leaders, others, second).covers(np.array([0]), np.array([q]))
         return bool(holds[0]) if certain[0] else long_weight(bins_of(spare), q) >= 1 << q
 
-    if ceiling is None:
-        return first_q(lambda q: not covers(q), floor + 1) - 1
-    if ceiling - floor < 4:
-        return ceiling - bisect_left(range(ceiling, floor, -1), True, key=covers)
-    return ceiling - first_q(lambda drop: covers(ceiling - drop))
+    near = max(near, floor)
+    if covers(near):
+        return first_q(lambda q: not covers(q), near + 1) - 1
+    return near - first_q(lambda drop: covers(near - drop), 1)
 
 
-def covering_many(spare: Counts, ceiling: int) -> Counts:
-    """The covering bound of each row. The rows should be near one another, and none above `ceiling`."""
-    if len(spare) <= 2:
-        return np.array([covering_one(row, ceiling) for row in spare], np.int64)
-    leaders, others, found = _split(spare)
-    contested = np.flatnonzero(found > leaders)
-    if not len(contested):
-        return found
-    spare, leaders, others = spare[contested], leaders[contested], others[contested]
-    top = covering_one(spare.max(axis=0), ceiling)
-    low = np.maximum(found[contested], covering_one(spare.min(axis=0), top))
-    high = np.full_like(low, top)
-    tails = _Tails(int(low.min()), top, leaders, others)
-    certain = np.ones(len(low), bool)
-    while len(rows := np.flatnonzero(certain & (low < high))):
-        middle = (low[rows] + high[rows] + 1) // 2
-        holds, certain[rows] = tails.covers(middle, leaders[rows], others[rows])
-        low[rows] = np.where(holds, middle, low[rows])
-        high[rows] = np.where(holds, high[rows], middle - 1)
-    # Fewer rows share a tighter scale, and a row alone can fall back on integers.
-    for rows in np.array_split(np.flatnonzero(~certain), 2):
-        low[rows] = covering_many(spare[rows], top)
-    found[contested] = low
-    return found
+def estimates(spare: Counts, start: Counts, bound: int) -> Counts:
+    """Roughly the covering bounds of positions that follow `start`, whose own is `bound`.
+
+    A bound falls by twice the experts' mean mistakes, weighing each expert by the normal curve.
+    """
+    logs = np.where(start < 0, -np.inf, -2 * (start - bound / 2) ** 2 / (bound + 1))
+    weights = np.exp(logs - logs.max())
+    fall = 2 * (start @ weights - np.einsum("...i,i", spare, weights)) / weights.sum()
+    return np.asarray(bound - np.minimum(fall.round().astype(np.int64), MOST_ROWS - 2 * REACH - 2))
+
+
+def covering_many(spare: Counts, near: int) -> Counts:
+    """The covering bound of each row. No row may be above the first, whose bound is about `near`."""
+    top = covering_one(spare[0], near)
+    if len(spare) == 1 or top < 0:
+        return np.full(len(spare), top)
+    leaders, others, seconds = _split(spare)
+    low = leaders + seconds + 1
+    high = np.where(seconds < 0, low, top)
+    low[0] = top
+    probes = np.maximum(estimates(spare, spare[0], top), low)
+    if len(rows := np.flatnonzero(low < high)):
+        least, second = int(probes[rows].min()) - REACH, int(seconds[rows].min())
+        tails = _Tails(max(least, int(low[rows].min())), top, leaders, others, second)
+        for _ in range(REACH):
+            q = np.clip(probes[rows], low[rows] + 1, high[rows])
+            holds, certain = tails.covers(rows, q)
+            rows, q, holds = rows[certain], q[certain], holds[certain]
+            low[rows[holds]] = q[holds]
+            high[rows[~holds]] = q[~holds] - 1
+            if not len(rows := rows[low[rows] < high[rows]]):
+                break
+    # Fewer rows have better estimates and a tighter scale, and a row alone can fall back on integers.
+    for rows in filter(len, np.array_split(np.flatnonzero(low < high), 2)):
+        low[rows] = covering_many(spare[rows], int(probes[rows[0]]))
+    return low
+
+
+def ebw_budget(experts: int, lies: int) -> int:
+    """Theory's `ebw_bound`, without its numbers of 2k bits."""
+    m = covering_one(np.full(experts, lies))
+    if m <= surely_forced(experts, lies):
+        return m
+    if lies >= lower_edge(m):
+        row, relative = chances(m, lies, EXTENDED)
+        # W_m/2^m, and C(m−1,k)/2^m.
+        weight, unit = Fraction(float(experts * row.sum())), Fraction(float(row[-1])) * (m - lies) / m
+        doubt = 4 * weight * Fraction(float(relative) + 2 * ROUNDOFF + experts * LEFT_OUT)
+        slacks = ((weight - 1 + error) / unit for error in (-doubt, doubt))
+        saves = {ebw_saves(experts, lies, m, *slack.as_integer_ratio()) for slack in slacks}
+        if len(saves) == 1:
+            return m - saves.pop()
+    return ebw_bound(experts, lies)

@@ -1,11 +1,11 @@
 """`chipgame.predict` and `chipgame.learner`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from chipgame.learning.online.advice import Counts, Votes, blocks, count_mistakes, parse_rounds
 from chipgame.learning.online.conservative import BWLearner, EBWLearner
@@ -31,12 +31,16 @@ Progress = Callable[[float], object]
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """One algorithm's pass over a table. If the data broke k in round `broken_at`, `bound` is None."""
+    """One algorithm's pass over a table. If the data broke k in round `broken_at`, `bound` is None.
+
+    The last `unscored` predictions are for the rounds that have no outcome yet.
+    """
 
     algorithm: str
     lies: int
     hindsight: bool
     predictions: NDArray[Any]
+    unscored: int
     mistakes: float
     bound: float | None
     broken_at: int | None
@@ -55,7 +59,8 @@ class Run:
         return {
             "algorithm": self.algorithm,
             "title": self.title,
-            "rounds": len(self.predictions),
+            "rounds": len(self.predictions) - self.unscored,
+            "unscored": self.unscored,
             "lies": self.lies,
             "hindsight": self.hindsight,
             "mistakes": self.mistakes,
@@ -71,26 +76,35 @@ def parse_algorithm(name: object) -> str:
     raise Malformed(f"There is no algorithm {quoted(name)} for tables. They are {', '.join(ALGORITHMS)}.")
 
 
-def parse_table_lies(lies: object) -> int:
-    return parse_count(lies, "The best expert's number of mistakes k", most=MAX_TABLE_LIES)
+def _parse_lies(lies: object, rounds: int = 0) -> int:
+    return parse_count(lies, "The best expert's number of mistakes k", most=max(MAX_TABLE_LIES, rounds))
 
 
-def learner(name: str = "bw", *, experts: int | str, lies: int | str) -> Learner:
-    """A master algorithm that takes one round at a time, through `predict_one` and `learn_one`."""
-    count = parse_count(experts, "The number of experts", 1, MAX_EXPERTS)
-    return ALGORITHMS[parse_algorithm(name)](count, parse_table_lies(lies))
+def learner(name: str = "bw", *, experts: int | str | Collection[Hashable], lies: int | str) -> Learner:
+    """A master algorithm that takes one round at a time, through `predict_one` and `learn_one`.
+
+    `experts` is their number, or their names.
+    """
+    names = [] if isinstance(experts, str) or not isinstance(experts, Collection) else list(experts)
+    if len(set(names)) < len(names):
+        raise Malformed("Two experts have the same name.")
+    count = parse_count(len(names) or experts, "The number of experts", 1, MAX_EXPERTS)
+    master = ALGORITHMS[parse_algorithm(name)](count, _parse_lies(lies))
+    master.names = {expert: place for place, expert in enumerate(names)}
+    return master
 
 
 def predict(
-    advice: ArrayLike,
-    outcomes: ArrayLike,
+    advice: Any,
+    outcomes: Any,
     algorithm: str = "bw",
     lies: int | str | None = None,
     progress: Progress | None = None,
 ) -> Run:
     """Run a master algorithm over `advice` (rounds × experts) and `outcomes` (0 or 1).
 
-    Advice is 0, 1, a probability (above ½ says 1) or NaN to abstain.
+    Advice is 0, 1, a probability (above ½ says 1) or NaN to abstain. The last outcomes may be NaN:
+    those rounds are predicted, and not scored.
     Without `lies`, k is the best expert's mistakes, which is hindsight.
     """
     return run_votes(*parse_rounds(advice, outcomes), algorithm, lies, progress)
@@ -100,18 +114,22 @@ def run_votes(
     votes: Votes, outcomes: Votes, algorithm: str, lies: int | str | None, progress: Progress | None = None
 ) -> Run:
     """`predict`, for rounds that are already parsed."""
-    k = int(count_mistakes(votes, outcomes).min()) if lies is None else lies
-    master = learner(algorithm, experts=votes.shape[1], lies=k)
-    parts = []
-    for rows in blocks(len(votes), master.experts, master.block):
+    known, experts = len(outcomes), parse_count(votes.shape[1], "The number of experts", 1, MAX_EXPERTS)
+    k = int(count_mistakes(votes, outcomes).min()) if lies is None else _parse_lies(lies, known)
+    master = ALGORITHMS[parse_algorithm(algorithm)](experts, k)
+    report, parts = progress or (lambda _: None), []
+    for rows in blocks(known, experts, master.block):
         parts.append(master.learn_block(votes[rows], outcomes[rows]))
-        if progress:
-            progress(master.rounds / len(votes))
+        report(rows.stop / len(votes))
+    for rows in blocks(len(votes) - known, experts, master.block):
+        parts.append(master.predict_block(votes[known:][rows]))
+        report((known + rows.stop) / len(votes))
     return Run(
         algorithm=algorithm,
         lies=master.lies,
         hindsight=lies is None,
         predictions=np.concatenate(parts) if parts else np.zeros(0, np.int8),
+        unscored=len(votes) - known,
         mistakes=master.mistakes,
         bound=master.bound,
         broken_at=master.broken_at,

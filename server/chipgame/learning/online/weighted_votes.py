@@ -6,15 +6,13 @@ covering.py assume IEEE doubles, with exp and log good to four units in the last
 
 from fractions import Fraction
 from functools import lru_cache
-from math import log
+from math import log, perm
 
 import numpy as np
 
 from chipgame.learning.online.advice import Counts, Floats, Votes
 from chipgame.rules.position import Bins
-from chipgame.theory.binomial import heavier
 from chipgame.theory.exponential import exponential_weight
-from chipgame.theory.tails import long_weight
 
 ROUNDOFF = 2.0**-53
 
@@ -33,11 +31,29 @@ def _net(keys: Counts, votes: Votes) -> tuple[Counts, Counts]:
 
 def _margins(logs: Floats, votes: Votes | Counts, error: float) -> tuple[Floats, Floats]:
     """The weight for 1 less the weight for 0, and how far off that can be if each log is within `error`."""
-    weights = np.exp(logs - logs.max(axis=-1, keepdims=True, initial=-1e300))
-    signed = weights * votes
-    # The last term covers underflow: the heaviest weight is 1, so a lost one is below 2^-1000.
-    doubt = np.abs(signed).sum(axis=-1) * (2 * error + (logs.shape[-1] + 800) * 2 * ROUNDOFF) + 1e-280
-    return signed.sum(axis=-1), doubt
+    weights = logs - logs.max(axis=-1, keepdims=True, initial=-1e300)
+    # Underflow is slow. The heaviest weight is 1, and the doubt's last term covers those raised to e^-690.
+    np.exp(np.maximum(weights, -690, out=weights), out=weights)
+    weights *= votes
+    margins = np.einsum("...i->...", weights)
+    total = np.einsum("...i->...", np.abs(weights, out=weights))
+    return margins, total * (2 * error + (logs.shape[-1] + 800) * 2 * ROUNDOFF) + 1e-280
+
+
+@lru_cache(maxsize=1)
+def _log_factorials(count: int) -> Floats:
+    """Entry i + 1 is log i!, and entry 0 stands for every negative i."""
+    table = np.zeros(count + 2)
+    table[0] = np.inf
+    coarse_sum = fine_sum = 0.0
+    for start in range(1, count + 1, 2**15):
+        logs = np.log(np.arange(start, min(start + 2**15, count + 1), dtype=float))
+        # The coarse parts add up exactly, so rounding does not build up along the table.
+        coarse = np.round(logs * 2**20) / 2**20
+        sums, fine = np.cumsum(coarse) + coarse_sum, np.cumsum(logs - coarse) + fine_sum
+        table[start + 1 : start + 1 + len(logs)] = sums + fine
+        coarse_sum, fine_sum = sums[-1], fine[-1]
+    return table
 
 
 class BinomialVote:
@@ -47,12 +63,7 @@ class BinomialVote:
     """
 
     def __init__(self, most: int) -> None:
-        logs = np.log(np.arange(1.0, most + 1))
-        # The coarse parts add up exactly, so rounding does not build up along the table.
-        coarse = np.round(logs * 2**20) / 2**20
-        sums = np.cumsum(coarse) + np.cumsum(logs - coarse)
-        # Entry i + 1 is log i!, and entry 0 stands for every negative i.
-        self._log_factorials = np.concatenate(([np.inf, 0.0], sums))
+        self._log_factorials = _log_factorials(most)
         # Two entries make at most log q!, each within 10 roundoffs, and two operations follow.
         self.error = 16 * ROUNDOFF * (self._log_factorials[-1] + 1)
 
@@ -76,12 +87,16 @@ class BinomialVote:
         margin, doubt = _margins(self.logs(keys, q), net, self.error)
         if abs(margin) > doubt or not len(keys):
             return int(margin > 0)
-        return _exact_binomial(bins_of(spare - (votes >= 0)), bins_of(spare - (votes <= 0)), q)
+        return int(_exact_margin(keys.tolist(), net.tolist(), q) > 0)
 
 
-@lru_cache(maxsize=8)
-def _exact_binomial(if_zero: Bins, if_one: Bins, q: int) -> int:
-    return heavier((long_weight(if_zero, q), long_weight(if_one, q)))
+def _exact_margin(spares: list[int], counts: list[int], q: int) -> int:
+    """A positive multiple of Σ count·C(q, spare), for rising spares. Only their ratios are worked out."""
+    total, term = counts[0], 1
+    for before, spare, count in zip(spares, spares[1:], counts[1:], strict=False):
+        term *= perm(q - before, spare - before)
+        total = total * perm(spare, spare - before) + count * term
+    return total
 
 
 def exponential_votes(mistakes: Counts, votes: Votes, beta: Fraction) -> Votes:
