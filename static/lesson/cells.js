@@ -2,78 +2,110 @@
 import { counted } from "../shared/numbers.js";
 import { classes, html } from "../shared/ui.js";
 
+/** @typedef {ReturnType<typeof gridOf>} Grid */
+
 // In the picture's units. A cell is as tall as a counter at its full size.
 const CELL = 100;
 const GAP = 7;
 const HEADING = 38;
 const NAME = 22;
+// More counters than this jump to their places, as so many cannot glide smoothly.
+const MOST_GLIDING = 64;
 
-/** Where the `rank`th of `count` counters lies, from the middle of a box, and how large it is.
- * @param {number} rank @param {number} count @param {number} width @param {number} height */
-function spot(rank, count, width, height) {
+/** Where the cells lie. The futures that begin with 1 go on top, like that lane of the board.
+ * @param {number} count @param {number} columns @param {number} aspect @param {boolean} named */
+function gridOf(count, columns, aspect, named) {
+  const [heading, name] = named ? [HEADING, NAME] : [0, 0];
+  const cellWidth = CELL * aspect;
+  /** The first outcome of a future. @param {number} future */
+  const sideOf = (future) => Number(2 * future >= count);
+  /** @param {number} future */
+  const cornerOf = (future) => {
+    const place = count - 1 - future;
+    return [(place % columns) * cellWidth, Math.floor(place / columns) * CELL + heading * (2 - sideOf(future))];
+  };
+  const halfHeight = (CELL * count) / 2 / columns + heading;
+  return { named, name, cellWidth, width: columns * cellWidth, halfHeight, sideOf, cornerOf };
+}
+
+/** The transform that puts the `rank`th of a future's `count` counters in its place.
+ * @param {Grid} grid @param {number} future @param {number} rank @param {number} count */
+function placed({ cellWidth, name, cornerOf }, future, rank, count) {
+  const [width, height] = [cellWidth - GAP, CELL - 2 * GAP - name];
   const rows = width / count < height / 2 ? 2 : 1;
   const across = Math.ceil(count / rows);
   const size = Math.min(width / across, height / rows);
-  return {
-    x: ((rank % across) - (across - 1) / 2) * size,
-    y: (Math.floor(rank / across) - (rows - 1) / 2) * size,
-    size,
-  };
+  const [left, top] = cornerOf(future);
+  const x = left + cellWidth / 2 + ((rank % across) - (across - 1) / 2) * size;
+  const y = top + (CELL - name) / 2 + (Math.floor(rank / across) - (rows - 1) / 2) * size;
+  return `translate(${x}px,${y}px) scale(${size / CELL})`;
 }
 
-/** `ones` holds the chips that say 1 in the first round. With it the two halves are headed and each cell is named.
- * @param {{cover: import("./facts.js").Cover, columns: number, aspect?: number, ones?: Set<string>,
- *   lit?: string, onLight: (chip?: string) => void}} props */
-export function Cells({ cover: { q, cells, bare, shared }, columns, aspect = 1, ones, lit, onLight }) {
-  const half = cells.length / 2;
-  const [heading, name] = ones ? [HEADING, NAME] : [0, 0];
-  const width = CELL * aspect;
-  const height = (CELL * half) / columns + heading;
-  /** The futures that begin with 1 go on top, like that lane of the board. @param {number} future */
-  const corner = (future) => {
-    const place = cells.length - 1 - future;
-    return [(place % columns) * width, Math.floor(place / columns) * CELL + heading * (place < half ? 1 : 2)];
-  };
+/** A chip's nth counter always has the same `order`, so that it keeps its element and glides to its new future.
+ * @param {number[][]} cells @param {Grid} grid */
+function countersOf(cells, grid) {
   /** @type {Record<number, number>} */
   const seen = {};
-  // A chip's nth counter keeps its element, so that it glides to its new future.
-  const counters = cells
-    .flatMap((chips, future) =>
-      chips.map((chip, rank) => {
-        seen[chip] = (seen[chip] ?? 0) + 1;
-        const [left, top] = corner(future);
-        const { x, y, size } = spot(rank, chips.length, width - GAP, CELL - 2 * GAP - name);
-        const transform = `translate(${left + width / 2 + x}px,${top + (CELL - name) / 2 + y}px) scale(${size / CELL})`;
-        return { chip: `${chip}`, order: chip * cells.length + seen[chip], transform };
-      }),
-    )
-    .sort((a, b) => a.order - b.order);
+  const counters = cells.flatMap((chips, future) =>
+    chips.map((chip, rank) => {
+      seen[chip] = (seen[chip] ?? 0) + 1;
+      const transform = placed(grid, future, rank, chips.length);
+      return { chip: `${chip}`, order: chip * cells.length + seen[chip], transform };
+    }),
+  );
+  return counters.sort((a, b) => a.order - b.order);
+}
+
+/** @param {{grid: Grid, future: number, q: number, held: number}} props */
+function Cell({ grid: { named, cellWidth, sideOf, cornerOf }, future, q, held }) {
+  const [x, y] = cornerOf(future);
+  const look = classes(named && `lane-${sideOf(future)}`, held === 0 && "bare", held > 1 && "shared");
+  const outcomes = future.toString(2).padStart(q, "0");
+  return html`
+    <rect class=${look} x=${x + GAP / 2} y=${y + GAP / 2} width=${cellWidth - GAP} height=${CELL - GAP} rx="12" />
+    ${named && html`<text class="outcomes" x=${x + cellWidth / 2} y=${y + CELL - 10}>${outcomes}</text>`}`;
+}
+
+/** The heading is stretched to a set width, so that no font can run it off the picture.
+ * @param {{grid: Grid, side: number, q: number, held: string}} props */
+const HalfHeading = ({ grid, side, q, held }) => html`
+  <text class="half lane-${side}" x=${GAP} y=${(1 - side) * grid.halfHeight + 27}
+    textLength=${0.86 * grid.width} lengthAdjust="spacingAndGlyphs">
+    ${side ? "▲" : "●"} If the next outcome is ${side}: ${counted(held, "counter")}, so W
+    <tspan dy="5" font-size="0.72em">${q - 1}</tspan>
+    <tspan dy="-5"> = ${held}</tspan>
+  </text>`;
+
+/** @param {{chip: string, side: number | "none", lit: boolean, transform: string}} props */
+const Counter = ({ chip, side, lit, transform }) => html`
+  <g data-chip=${chip} class=${classes(`counter lane-${side}`, lit && "lit")} style=${{ transform }}>
+    <rect x="-46" y="-46" width="92" height="92" rx=${side === 1 ? 32 : 46} />
+    <circle r="32" />
+    <text dy="0.35em">${chip}</text>
+  </g>`;
+
+/** Where the cover follows the reader's split, its two halves are headed and each cell is named.
+ * @param {{cover: Cover & Partial<SharedOut>, columns: number, aspect?: number,
+ *   lit?: string, onLight: (chip?: string) => void}} props */
+export function Cells({ cover: { q, cells, bare, shared, ones, sides }, columns, aspect = 1, lit, onLight }) {
+  const grid = gridOf(cells.length, columns, aspect, Boolean(ones));
+  const counters = countersOf(cells, grid).map(({ chip, order, transform }) => {
+    const side = ones ? Number(ones.includes(chip)) : "none";
+    return html`<${Counter} key=${order} chip=${chip} side=${side} lit=${chip === lit} transform=${transform} />`;
+  });
   /** @param {PointerEvent} event */
-  const point = (event) => onLight(/** @type {SVGElement} */ (event.target).closest("g")?.dataset.chip);
-  /** @param {number} side */
-  const headed = (side) => {
-    const held = cells.slice(side * half, (side + 1) * half).flat().length;
-    return html`<text class="half lane-${side}" x=${GAP} y=${(side ? 0 : height) + 27}>
-      ${side ? "▲" : "●"} If the next outcome is ${side}: ${counted(held, "counter")}, so W<tspan dy="5" font-size="0.72em">${q - 1}</tspan><tspan dy="-5"> = ${held}</tspan>
-    </text>`;
-  };
-  return html`<div class="rim"><div class="baize">
-    <svg class=${classes("cells", lit && "lighting", counters.length <= 64 && "gliding")} viewBox="0 0 ${columns * width} ${2 * height}" role="img"
-      aria-label="${cells.length} futures: ${bare} with no chip, and ${shared} with more than one"
-      onPointerOver=${point} onPointerLeave=${() => onLight()}>
-      ${cells.map((chips, future) => {
-        const [x, y] = corner(future);
-        return html`<rect x=${x + GAP / 2} y=${y + GAP / 2} width=${width - GAP} height=${CELL - GAP} rx="12"
-          class=${classes(ones && `lane-${Number(future >= half)}`, !chips.length && "bare", chips.length > 1 && "shared")} />
-          ${ones && html`<text class="outcomes" x=${x + width / 2} y=${y + CELL - 10}>${future.toString(2).padStart(q, "0")}</text>`}`;
-      })}
-      ${ones && [1, 0].map(headed)}
-      ${counters.map(({ chip, order, transform }) => {
-        const side = ones ? Number(ones.has(chip)) : "none";
-        return html`<g key=${order} data-chip=${chip} class=${classes(`counter lane-${side}`, chip === lit && "lit")} style=${{ transform }}>
-          <rect x="-46" y="-46" width="92" height="92" rx=${side === 1 ? 32 : 46} /><circle r="32" /><text dy="0.35em">${chip}</text>
-        </g>`;
-      })}
-    </svg>
-  </div></div>`;
+  const light = (event) => onLight(/** @type {SVGElement} */ (event.target).closest("g")?.dataset.chip);
+  return html`
+    <div class="rim">
+      <div class="baize">
+        <svg class=${classes("cells", lit && "lighting", counters.length <= MOST_GLIDING && "gliding")}
+          viewBox="0 0 ${grid.width} ${2 * grid.halfHeight}" role="img"
+          aria-label="${cells.length} futures: ${bare} with no chip, and ${shared} with more than one"
+          onPointerOver=${light} onPointerLeave=${() => onLight()}>
+          ${cells.map((chips, future) => html`<${Cell} grid=${grid} future=${future} q=${q} held=${chips.length} />`)}
+          ${sides?.map((held, side) => html`<${HalfHeading} grid=${grid} side=${side} q=${q} held=${held} />`)}
+          ${counters}
+        </svg>
+      </div>
+    </div>`;
 }

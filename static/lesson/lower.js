@@ -2,109 +2,193 @@
 import { Board } from "../board/board.js";
 import { CarolButtons } from "../board/choices.js";
 import { counted, num } from "../shared/numbers.js";
-import { classes, html, useState } from "../shared/ui.js";
-import { Playing } from "./playing.js";
-import { laidOut, power, Slide, startWeight, Tick, tuple, twoTo, W } from "./slide.js";
+import { classes, html } from "../shared/ui.js";
+import { GameStage, useExercise } from "./exercise.js";
+import { useKept } from "./kept.js";
+import { laidOut, Point, power, startWeight, Tick, tuple, twoTo, W } from "./slide.js";
 import { TreePicture } from "./tree.js";
 
-/** @import { Balances, Example, Lines } from "./facts.js" */
+/** @import { Exercise } from "./exercise.js" */
 
-/** @param {Example} facts */
-export function Pennies({ bins, value, scales }) {
-  /** @param {import("./playing.js").Progress} progress */
-  const point = ({ over, score, rests }) => {
-    const slip = rests.findIndex((position) => Number(position.score) + position.scales.paul.q < value);
-    if (slip >= 0)
-      return html`<b>Round ${slip} was not level.</b> Carol left you ${tuple(rests[slip].bins)}, too light to reach ${value}. Start again: halve each bin, and use the pennies to make up for an odd chip.`;
-    if (over)
-      return html`<b>You forced all ${score}.</b> When a heavy chip could not be halved, the pennies made up the difference. That is Spencer's strategy.`;
-    const [heavy, pennies] = rests[rests.length - 1].bins.map(Number);
-    return (
-      heavy % 2 === 1 &&
-      pennies > 1 &&
-      html`<b>A heavy chip is left over,</b> and it cannot be cut. How many pennies make up for it?`
-    );
-  };
-  /** @param {import("./playing.js").Progress} progress */
-  const tell = (progress) => ({
-    say: html`Carol always leaves Paul the lighter side, so he wants both sides equal. Chips in the last bin weigh just 1: they are his <b>pennies</b>. He aims at ${value}, so he weighs with q = ${value}, one less than she did.`,
-    symbols: html`${startWeight(bins, scales[value])} = ${twoTo(value)}`,
-    task: `Keep the balance level, and force ${value} from a perfect Carol.`,
-    point: point(progress),
-  });
-  return html`<${Playing} bins=${bins} seat="paul" bot="optimal" tell=${tell} />`;
+/** The first round after which Paul could no longer reach the value.
+ * @param {number} round @param {BalancedRound} after */
+function slipPoint(round, { level, bins, reach }) {
+  if (level) {
+    return html`
+      <b>Round ${round} was level, but it spent too many pennies.</b> Carol left you ${tuple(bins)}, which has no
+      level split, so ${reach} was the most that you could reach. Start again, and halve the heavy chips too.`;
+  }
+  return html`
+    <b>Round ${round} was not level.</b> Carol left you ${tuple(bins)}, so ${reach} was the most that you could reach.
+    Start again: halve each bin, and use the pennies to make up for an odd chip.`;
 }
 
-/** @param {Lines} facts */
-export function Tree({ nodes, bound, lines, shortest, unfinished }) {
-  const [line, setLine] = useState("");
-  const [unfolded, setUnfolded] = useState(false);
-  const { position, division, chips } = nodes[line];
-  const ended = !nodes[`${line}0`];
+/** @param {Exercise<BalancedRound>} exercise @param {number} value */
+function penniesPoint({ standings, now }, value) {
+  const slip = standings.findIndex(({ reach }) => reach < value);
+  if (slip >= 0) return slipPoint(slip, standings[slip]);
+  if (now.score === value) {
+    return html`
+      <b>You forced all ${value}.</b> Spencer's strategy keeps this balance by rule: halve each bin, and when a heavy
+      chip is left over, make up the difference in pennies.`;
+  }
+  if (!now.oddChip) return null;
+  return html`<b>A heavy chip is left over,</b> and it cannot be cut. How many pennies make up for it?`;
+}
+
+/** @param {GameStep} facts */
+export function Pennies({ bins, value, scales, opening }) {
+  /** @type {Exercise<BalancedRound>} */
+  const exercise = useExercise("pennies", opening);
+  return html`
+    <div class="telling">
+      <p>
+        Carol leaves Paul the worse side, so he wants both sides equal. Chips in the last bin weigh just 1: they are
+        his <b>pennies</b>. He aims at ${value}, so he weighs with q = ${value}, one less than she did.
+      </p>
+      <p class="symbols">${startWeight(bins, scales[value])} = ${twoTo(value)}</p>
+      <p class="task">Keep the balance level, and force ${value} from a perfect Carol.</p>
+    </div>
+    <${GameStage} exercise=${exercise} seat="paul" weighed />
+    <${Point} text=${penniesPoint(exercise, value)} />`;
+}
+
+/** What is at stake on a branch, or how it ends on the tree's rim. @param {Branch} branch @param {boolean} onRim */
+function branchNote({ position, division, chips }, onRim) {
   const { q, weight } = position.scales.paul;
+  if (!onRim) return html`${W(q)} = <b>${weight}</b> = ${twoTo(q)}`;
+  return `Chip ${chips.join(", ")} is left${division ? ", with a life to spare" : ""}`;
+}
+
+/** @param {{nodes: CarolsLines["nodes"], line: string, onFollow: (line: string) => void}} props */
+function BranchBoard({ nodes, line, onFollow }) {
+  const onRim = !nodes[`${line}0`];
+  const division = onRim ? null : nodes[line].division;
+  /** @param {number} side */
+  const predict = (side) => onFollow(line + side);
+  return html`
+    <p class="row spread" aria-live="polite">
+      <span class="figure tally">${counted(line.length, "mistake")}</span>
+      <span>${branchNote(nodes[line], onRim)}</span>
+    </p>
+    <${Board} ...${laidOut(nodes[line].position, division)} />
+    ${division && html`<${CarolButtons} game="prediction" division=${division} onChoose=${predict} />`}`;
+}
+
+/** @param {CarolsLines} facts */
+export function Tree({ nodes, bound, lines, shortest, unfinished }) {
+  const [{ line, unfolded }, setWalk] = useKept("tree", { line: "", unfolded: false });
   /** @param {string} next */
-  const follow = (next) => {
-    setLine(next);
-    if (!nodes[`${next}0`]) setUnfolded(true);
-  };
-  return html`<${Slide} layout="walking"
-    say="One game proves nothing: a cleverer Carol might have found a way out. But she has only two choices in a round, so we can try every Carol there is against Spencer's Paul. Each ring is one more mistake."
-    task="Steer Carol outwards, and look for a line that ends early."
-    point=${
-      unfolded &&
-      html`<b>Here are all ${lines} lines, and none is shorter than ${shortest}.</b> The ${unfinished} with a tail go on even longer. Tap anywhere on the tree to see its board.`
-    }>
-    <${TreePicture} nodes=${nodes} depth=${bound} line=${line} unfolded=${unfolded} onPick=${follow} />
-    <div class="stack">
-      <p class="row spread" aria-live="polite"><span class="figure tally">${counted(line.length, "mistake")}</span> <span>${ended ? `Chip ${chips.join(", ")} is left` : html`${W(q)} = <b>${weight}</b> = ${twoTo(q)}`}</span></p>
-      <${Board} ...${laidOut(position, ended ? null : division)} />
-      ${!ended && html`<${CarolButtons} game="prediction" division=${division} onChoose=${(/** @type {number} */ side) => follow(line + side)} />`}
-      <div class="row">
-        <button type="button" disabled=${!line} onClick=${() => setLine("")}>To the middle</button>
-        <button type="button" onClick=${() => setUnfolded(!unfolded)}>${unfolded ? "Fold up" : "Unfold all"}</button>
+  const follow = (next) => setWalk({ line: next, unfolded: unfolded || next.length === bound });
+  const fold = () => setWalk({ line, unfolded: !unfolded });
+  const point = html`
+    <b>Here are all ${lines} lines, and none is shorter than ${shortest}.</b> The ${unfinished} with a tail go on even
+    longer. Tap anywhere on the tree to see its board.`;
+  return html`
+    <div class="telling">
+      <p>
+        One game proves nothing: a cleverer Carol might have found a way out. But she has only two choices in a round,
+        so we can try every Carol there is against Spencer's Paul. Each ring is one more mistake.
+      </p>
+      <p class="task">Steer Carol outwards, and look for a line that ends early.</p>
+    </div>
+    <div class="stage walking">
+      <${TreePicture} nodes=${nodes} depth=${bound} line=${line} unfolded=${unfolded} onPick=${follow} />
+      <div class="stack">
+        <${BranchBoard} nodes=${nodes} line=${line} onFollow=${follow} />
+        <div class="row">
+          <button type="button" disabled=${!line} onClick=${() => follow("")}>To the middle</button>
+          <button type="button" onClick=${fold}>${unfolded ? "Fold up" : "Unfold all"}</button>
+        </div>
       </div>
     </div>
-  <//>`;
+    <${Point} text=${unfolded && point} />`;
 }
 
-/** A position as small chips, bin by bin. Those that say 1 are blue. @param {{bins: string[], split: string[]}} props */
-const Handful = ({ bins, split }) =>
-  bins.map(
-    (held, bin) => html`<td><span class="handful" role="img" aria-label="${split[bin]} of ${held} say 1">
-      ${Array.from({ length: Number(held) }, (_, rank) => html`<i class="lane-${Number(rank < Number(split[bin]))}"></i>`)}
-    </span></td>`,
+/** A bin as small chips, of which the first `ones` say 1. @param {{held: number, ones: number}} props */
+const Handful = ({ held, ones }) => html`
+  <span class="handful" role="img" aria-label="${ones} of ${held} say 1">
+    ${Array.from({ length: held }, (_, rank) => html`<i class="lane-${Number(rank < ones)}"></i>`)}
+  </span>`;
+
+/** A board is shown once its round is `reached`, and its two sides once it is `weighed`.
+ * @param {{name: Drawing, board: BalancedBoard, reached: boolean, weighed: boolean}} props */
+function CheckRow({ name, board: { bins, split, q, sides, holds }, reached, weighed }) {
+  const handfuls = bins.map((held, bin) => html`<${Handful} held=${Number(held)} ones=${Number(split[bin])} />`);
+  const weights = [1, 0].map((side) => html`${W(q)} = <b>${sides[side]}</b>`);
+  const tick = html`<${Tick} holds=${holds} />`;
+  return html`
+    <tr class=${classes(!reached && "unreached", reached && !weighed && "current")}>
+      <th scope="row">${name}</th>
+      ${handfuls.map((handful) => html`<td class="chips">${reached && handful}</td>`)}
+      ${weights.map((weight) => html`<td><span class=${classes(!weighed && "unweighed")}>${weight}</span></td>`)}
+      <td>${num(power(q))}<span class=${classes(!weighed && "unweighed")}>${tick}</span></td>
+    </tr>`;
+}
+
+/** @param {{bins: string[], rounds: BalancedBoard[][], checked: number}} props */
+function Checks({ bins, rounds, checked }) {
+  const rows = rounds.flatMap((boards, round) =>
+    boards.map((board, index) => {
+      const name = index ? "or" : round + 1;
+      return html`<${CheckRow} name=${name} board=${board} reached=${round <= checked} weighed=${round < checked} />`;
+    }),
   );
+  return html`
+    <div class="card checks">
+      <table>
+        <thead>
+          <tr>
+            <th>Round</th>
+            ${bins.map((_, bin) => html`<th class="chips">B<sub>${bin}</sub></th>`)}
+            <th class="side-1">▲ if 1</th>
+            <th class="side-0">● if 0</th>
+            <th>Needs</th>
+          </tr>
+        </thead>
+        <tbody>${rows}</tbody>
+      </table>
+    </div>`;
+}
+
+/** @param {Scale} scale */
+function chipWeights({ q, each }) {
+  const clauses = each.map((weight, bin) => html`${bin > 0 && " and"} in B<sub>${bin}</sub> has ${W(q)} = ${weight}`);
+  return html`After this round, a chip${clauses}.`;
+}
+
+/** @param {number} checked @param {number} forced */
+function checkedPoint(checked, forced) {
+  const q = forced - checked;
+  if (checked === 0) return null;
+  if (q > 0) return html`After ${counted(checked, "mistake")}, ${W(q)} ≥ ${num(power(q))} on every line.`;
+  return html`
+    <b>Paul forces ${counted(forced, "mistake")} from every Carol.</b> After the last one ${W(0)} ≥ 1, so a chip is
+    still in and he has kept to the rules.`;
+}
 
 /** @param {Balances} facts */
 export function LowerProof({ bins, rounds, forced, scales }) {
-  const [checked, setChecked] = useState(0);
-  const done = checked === rounds.length;
-  const q = forced - checked;
-  return html`<${Slide}
-    say=${html`Paul keeps one promise: with q mistakes still to force, the board weighs at least ${twoTo("q")}. If his split leaves half of that on each side, he can contradict Carol whatever she says, and the promise holds for q − 1.`}
-    symbols=${html`At the start, ${startWeight(bins, scales[forced])} ≥ ${twoTo(forced)}.`}
-    task="The tree has only a few different boards. Check his split on each."
-    point=${
-      done
-        ? html`<b>Paul forces ${counted(forced, "mistake")} from every Carol.</b> After the last one ${W(0)} ≥ 1, so a chip is still in and he has kept to the rules.`
-        : checked > 0 && html`After ${counted(checked, "mistake")}, ${W(q)} ≥ ${num(power(q))} on every line.`
-    }>
-    <div class="card checks"><table>
-      <thead><tr><th>Round</th>${bins.map((_, bin) => html`<th>B<sub>${bin}</sub></th>`)}<th class="side-1">▲ if 1</th><th class="side-0">● if 0</th><th>Needs</th></tr></thead>
-      <tbody>${rounds.flatMap((boards, round) =>
-        boards.map(
-          (board, index) => html`<tr class=${classes(round > checked && "unreached", round === checked && "current")}>
-          <th scope="row">${index ? "or" : round + 1}</th>
-          ${round > checked ? html`<td colspan=${bins.length}></td>` : html`<${Handful} ...${board} />`}
-          ${[1, 0].map((side) => html`<td>${round < checked && html`${W(board.q)} = <b>${board.sides[side]}</b>`}</td>`)}
-          <td>${num(power(board.q))}${round < checked && html`<${Tick} holds=${board.sides.every((side) => BigInt(side) >= power(board.q))} />`}</td>
-        </tr>`,
-        ),
-      )}</tbody>
-    </table></div>
-    <div class="weigh">
-      <button type="button" class="primary" onClick=${() => setChecked(done ? 0 : checked + 1)}>${done ? "Start again" : `Weigh round ${checked + 1}`}</button>
-      <p>Square chips say 1, and round ones say 0. ${!done && html`After this round, a chip ${scales[q - 1].each.map((weight, bin) => html`${bin > 0 && " and "}in B<sub>${bin}</sub> has ${W(q - 1)} = <b>${weight}</b>`)}.`}</p>
+  const [checked, setChecked] = useKept("lower-proof", 0);
+  const done = checked === forced;
+  return html`
+    <div class="telling">
+      <p>
+        Paul keeps one promise: with q mistakes still to force, the board weighs at least ${twoTo("q")}. If his split
+        leaves half of that on each side, he can contradict Carol whatever she says, and the promise holds for q − 1.
+      </p>
+      <p class="symbols">At the start, ${startWeight(bins, scales[forced])} ≥ ${twoTo(forced)}.</p>
+      <p class="task">The tree has only a few different boards. Check his split on each.</p>
     </div>
-  <//>`;
+    <div class="stage">
+      <${Checks} bins=${bins} rounds=${rounds} checked=${checked} />
+      <div class="weigh">
+        <button type="button" class="primary" data-repeats=${done ? undefined : ""}
+          onClick=${() => setChecked(done ? 0 : checked + 1)}>
+          ${done ? "Start again" : `Weigh round ${checked + 1}`}
+        </button>
+        <p>Square chips say 1, and round ones say 0. ${!done && chipWeights(scales[forced - checked - 1])}</p>
+      </div>
+    </div>
+    <${Point} text=${checkedPoint(checked, forced)} />`;
 }

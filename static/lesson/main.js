@@ -1,15 +1,20 @@
-// The presenter: which step is showing, and every way to move to another without leaving the page.
+// Which step is showing, and every way to move to another without leaving the page.
 import { useKeys } from "../shared/hooks.js";
-import { ask } from "../shared/requests.js";
-import { address, given, html, mount, Problem, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-import { Coin, Continuous } from "./coin.js";
+import { useQuery } from "../shared/query.js";
+import { ask, useAnswer } from "../shared/requests.js";
+import { given, html, mount, Problem, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { Coin } from "./coin.js";
 import { Contents } from "./contents.js";
+import { Continuous } from "./continuous.js";
 import { Enhanced, Parity, Solver } from "./crack.js";
 import { Futures, Sharing } from "./futures.js";
+import { keepWork } from "./kept.js";
 import { LowerProof, Pennies, Tree } from "./lower.js";
 import { Meet, Rivals } from "./meet.js";
 import { Packing, Ulam } from "./mirror.js";
 import { Bins, Halving, Heads } from "./opening.js";
+import { PAGES, pageAt } from "./outline.js";
+import { Presenter } from "./presenter.js";
 import { Sandbox } from "./sandbox.js";
 import { Upper, UpperProof } from "./upper.js";
 
@@ -38,104 +43,82 @@ const DRAWN_BY = {
   sandbox: Sandbox,
 };
 
-/** @type {{title: string, steps: {name: string, title: string}[]}[]} */
-const CHAPTERS = given.chapters;
-const STEPS = [
-  { name: "", title: "How few mistakes can you promise?", chapter: "A lesson you play", path: address("/lesson") },
-  ...CHAPTERS.flatMap(({ title, steps }, index) =>
-    steps.map((step) => ({ ...step, chapter: `${index + 1} · ${title}`, path: address(`/lesson/${step.name}`) })),
-  ),
-];
+/** Each step's numbers, once they have come. @type {Record<string, object | undefined>} */
+const known = given.facts;
 
-const stepAt = (/** @type {string} */ pathname) => STEPS.findIndex(({ path }) => path === pathname);
+/** The contents page shows the tree. @param {number} at */
+const sourceOf = (at) => PAGES[at].name || "tree";
 
-/** @type {Map<string, object>} */
-const known = new Map();
-
-/** A step's numbers. The next step's are fetched too, so that it opens at once. @param {number} at */
-function useFacts(at) {
-  const [failure, setFailure] = useState({ at: -1, message: "" });
-  const [, redraw] = useState({});
-  // The contents page shows the tree.
-  const source = (/** @type {number} */ index) => STEPS[index].name || "tree";
-  useEffect(() => {
-    for (const index of [at, at + 1]) {
-      if (index === STEPS.length || known.has(source(index))) continue;
-      ask(`/api/lesson/${source(index)}`).then(
-        (facts) => redraw(known.set(source(index), facts) && {}),
-        ({ message }) => index === at && setFailure({ at, message }),
-      );
-    }
-  }, [at]);
-  return { facts: known.get(source(at)), problem: failure.at === at && failure.message };
+/** Fetch a page's numbers early, so that it opens at once. If this fails, that page asks again. @param {number} at */
+async function prefetch(at) {
+  if (!PAGES[at]) return;
+  const source = sourceOf(at);
+  known[source] ??= await ask(`/api/lesson/${source}`).catch(() => known[source]);
 }
-
-const toggleFullScreen = () =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
 /** @param {{at: number}} props */
-function Controls({ at }) {
-  const [before, after] = [STEPS[at - 1], STEPS[at + 1]];
-  return html`<nav class="presenter" aria-label="Lesson">
-    ${before ? html`<a class="button" href=${before.path} rel="prev" aria-label="Previous step">←</a>` : html`<span></span>`}
-    <ol class="beads">
-      ${CHAPTERS.map(
-        ({ steps }) =>
-          html`<li>${steps.map(({ name, title }) => {
-            const index = STEPS.findIndex((step) => step.name === name);
-            return html`<a href=${STEPS[index].path} title=${title} aria-label=${title} class=${index < at ? "done" : ""} aria-current=${index === at ? "step" : undefined}></a>`;
-          })}</li>`,
-      )}
-    </ol>
-    <a class="button quiet" href=${STEPS[0].path}>${at ? `${at} of ${STEPS.length - 1}` : "Contents"}</a>
-    ${document.fullscreenEnabled && html`<button type="button" class="quiet full" aria-keyshortcuts="f" onClick=${toggleFullScreen}>Full screen</button>`}
-    ${after ? html`<a class="button primary" href=${after.path} rel="next">${at ? "Next" : "Begin"} →</a>` : html`<a class="button primary" href=${address("/puzzles")}>Puzzles →</a>`}
-  </nav>`;
+function Step({ at }) {
+  const source = sourceOf(at);
+  const { answer, problem, retry } = useAnswer(known[source] ? null : `/api/lesson/${source}`);
+  known[source] ??= answer;
+  useEffect(() => void prefetch(at + 1), []);
+  if (known[source]) return html`<${DRAWN_BY[PAGES[at].name]} ...${known[source]} />`;
+  if (problem) return html`<div class="stage"><${Problem} text=${problem} onRetry=${retry} /></div>`;
+  return html`<p class="faint">Working it out…</p>`;
 }
 
-/** @param {{visit: number}} place */
-const moved = ({ visit }) => ({ at: stepAt(location.pathname), visit: visit + 1 });
+/** The page that the address names, and a way to go to another. @returns {[number, (to: number) => void]} */
+function usePage() {
+  const [, redraw] = useState({});
+  // This draws the lesson again after Back and Forward, and when a step changes its query.
+  useQuery();
+  useLayoutEffect(keepWork, [location.href]);
+  /** @param {number} to */
+  const go = (to) => {
+    if (!PAGES[to] || to === pageAt(location.pathname)) return;
+    history.pushState(null, "", PAGES[to].path);
+    scrollTo(0, 0);
+    redraw({});
+  };
+  return [pageAt(location.pathname), go];
+}
+
+/** A ref for the heading, which takes the focus when the page turns. @param {number} at */
+function useHeading(at) {
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const shown = useRef(at);
+  useLayoutEffect(() => {
+    document.title = `${at ? PAGES[at].title : "Lesson"} · chipgame`;
+    if (at !== shown.current) heading.current?.focus({ preventScroll: true });
+    shown.current = at;
+  }, [at]);
+  return heading;
+}
 
 function Lesson() {
-  const [{ at, visit }, setPlace] = useState({ at: stepAt(location.pathname), visit: 0 });
-  const { facts, problem } = useFacts(at);
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
-  const { name, title, chapter } = STEPS[at];
-
-  /** @param {number} index */
-  const go = (index) => {
-    if (!STEPS[index] || index === stepAt(location.pathname)) return;
-    history.pushState(null, "", STEPS[index].path);
-    scrollTo(0, 0);
-    setPlace(moved);
-  };
+  const [at, go] = usePage();
+  const heading = useHeading(at);
+  const { name, title, chapter } = PAGES[at];
+  const [back, on] = [-1, 1].map((by) => () => go(pageAt(location.pathname) + by));
+  useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on });
   /** @param {MouseEvent} event */
-  const follow = (event) => {
-    const index = stepAt(/** @type {Element} */ (event.target).closest("a")?.pathname ?? "");
-    if (index < 0 || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const followLink = (event) => {
+    const to = pageAt(/** @type {Element} */ (event.target).closest("a")?.pathname ?? "");
+    if (to < 0 || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(index);
+    go(to);
   };
-  const [back, on] = [-1, 1].map((by) => () => go(stepAt(location.pathname) + by));
-  useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: on, PageDown: on, f: toggleFullScreen });
-  useEffect(() => {
-    // A jump to #page also pops, and must not restart the step.
-    const popped = () => setPlace((place) => (place.at === stepAt(location.pathname) ? place : moved(place)));
-    addEventListener("popstate", popped);
-    return () => removeEventListener("popstate", popped);
-  }, []);
-  useLayoutEffect(() => {
-    document.title = `${name ? title : "Lesson"} · chipgame`;
-    if (visit) heading.current?.focus({ preventScroll: true });
-  }, [visit]);
-
-  return html`<div class="lesson" onClick=${follow}>
-    <article class="slide" data-step=${name} key=${visit}>
-      <header><p class="eyebrow">${chapter}</p><h1 ref=${heading} tabindex="-1">${title}</h1></header>
-      ${facts ? html`<${DRAWN_BY[name]} ...${facts} />` : problem ? html`<${Problem} text=${problem} />` : html`<p class="faint">Working it out…</p>`}
-    </article>
-    <${Controls} at=${at} />
-  </div>`;
+  return html`
+    <div class="lesson" onClick=${followLink}>
+      <article class="slide" data-step=${name} key=${at}>
+        <header>
+          <p class="eyebrow">${chapter}</p>
+          <h1 ref=${heading} tabindex="-1">${title}</h1>
+        </header>
+        <${Step} at=${at} />
+      </article>
+      <${Presenter} at=${at} />
+    </div>`;
 }
 
 mount(Lesson);

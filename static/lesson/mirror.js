@@ -2,52 +2,73 @@
 import { counted, num } from "../shared/numbers.js";
 import { html, useState } from "../shared/ui.js";
 import { Cells } from "./cells.js";
-import { Playing } from "./playing.js";
-import { Slide, Slider, startWeight, twoTo, W } from "./slide.js";
+import { GameStage, useExercise } from "./exercise.js";
+import { Point, Slider, startWeight, twoTo, W } from "./slide.js";
 
-/** @import { Cover, Example } from "./facts.js" */
-
-/** @param {Example & {questions: number}} facts */
-export function Ulam({ bins, questions, scales }) {
-  /** @param {import("./playing.js").Progress} progress */
-  const tell = ({ over, score }) => ({
-    say: html`Now Carol hides a number from 1 to ${bins[0]}, and may tell ${counted(bins.length - 1, "lie")}. Paul asks: is it one of these? Her answer moves the other chips on a bin. It is the same board, but now he is in a hurry.`,
-    symbols: html`${startWeight(bins, scales[questions])} ≤ ${twoTo(questions)}`,
-    task: `You are Paul. Find her number in ${counted(questions, "question")}.`,
-    point:
-      over &&
-      html`<b>${counted(score, "question")}${Number(score) > questions ? `, where ${questions} would do` : ", the fewest possible"}.</b> This Carol keeps the heavier side, where BW left you the lighter. Either way your best move is the same: a level balance.`,
-  });
-  return html`<${Playing} variant="ulam" bins=${bins} seat="paul" bot="spencer" tell=${tell} />`;
+/** @param {GameStep} facts */
+export function Ulam({ bins, par, scales, opening }) {
+  const exercise = useExercise("ulam", opening);
+  const asked = exercise.now.score;
+  const verdict = asked === par ? "the fewest possible" : `where ${par} would do`;
+  const point = html`
+    <b>${counted(asked, "question")}, ${verdict}.</b> This Carol keeps the heavier side, where BW left you the
+    lighter. Either way you want the same thing: a level balance.`;
+  return html`
+    <div class="telling">
+      <p>
+        Now Carol hides a number from 1 to ${bins[0]}, and may tell ${counted(bins.length - 1, "lie")}. Paul asks: is
+        it one of these? The chips that do not fit her answer move on a bin. It is the same board, but now he is in a
+        hurry.
+      </p>
+      <p class="symbols">${startWeight(bins, scales[Number(par)])} ≤ ${twoTo(par)}</p>
+      <p class="task">You are Paul. Find her number in ${counted(par, "question")}.</p>
+    </div>
+    <${GameStage} exercise=${exercise} seat="paul" weighed />
+    <${Point} text=${exercise.over && point} />`;
 }
 
-/** @param {Example & {starts: (Cover & {chips: number, questions: number, mistakes: number})[]}} facts */
+/** @param {Fit} fit */
+function fitPoint({ q, chips, bare, shared }) {
+  if (bare) {
+    return html`
+      <b>A packing, with ${counted(bare, "future")} bare.</b> ${q} questions are enough. But he cannot
+      force ${q} mistakes, as Carol can steer into a gap.`;
+  }
+  if (shared) {
+    return html`
+      <b>A covering, with ${counted(shared, "future")} shared.</b> He forces ${q} mistakes, but ${q} answers may leave
+      him more than one number.`;
+  }
+  return html`
+    <b>A perfect fit: one chip on every future.</b> So with best play both games last exactly ${q} rounds. Hamming's
+    error-correcting code is such a fit too: ${chips} words of ${q} bits.`;
+}
+
+/** @param {Packings} facts */
 export function Packing({ starts, bound: q, scales }) {
-  const least = starts[0].chips;
-  const [chips, setChips] = useState(/** @type {number | null} */ (null));
+  const [least, most] = [starts[0].chips, starts[starts.length - 1].chips];
+  const [chosen, choose] = useState(/** @type {number | null} */ (null));
   const [lit, setLit] = useState(/** @type {string | undefined} */ (undefined));
-  const cover = starts[(chips ?? least) - least];
-  const { bare, shared, weight, questions, mistakes, cells } = cover;
-  return html`<${Slide}
-    say=${html`Each chip sits on ${scales[q].each[0]} of these ${cells.length} futures. To find the number, Paul needs at most one chip on each: a <b>packing</b>. To force mistakes, he needs at least one: a <b>covering</b>.`}
-    symbols=${html`Packing needs ${W("q")} ≤ ${twoTo("q")}.<br />Covering needs ${W("q")} ≥ ${twoTo("q")}.`}
-    task="Change the number of chips until he has both."
-    point=${
-      chips !== null &&
-      (bare
-        ? html`<b>A packing, with ${counted(bare, "future")} bare.</b> ${q} questions are enough, but Carol can slip through a gap.`
-        : shared
-          ? html`<b>A covering, with ${counted(shared, "future")} shared.</b> He forces ${q} mistakes, but ${q} answers may leave him two numbers.`
-          : html`<b>A perfect fit: one chip on every future.</b> So both games last exactly ${q} rounds. Hamming's error-correcting code is such a fit too: ${chips} words of ${q} bits.`)
-    }>
-    <div class="card fit">
-      <${Slider} label="N = ${cover.chips}" value=${cover.chips} min=${least} max=${least + starts.length - 1} onChange=${setChips} />
-      <dl class="marks">
-        <div><dt>${W(q)}</dt><dd>${num(weight)}</dd></div>
-        <div><dt>Questions needed</dt><dd>${questions}</dd></div>
-        <div><dt>Mistakes forced</dt><dd>${mistakes}</dd></div>
-      </dl>
+  const fit = starts[(chosen ?? least) - least];
+  return html`
+    <div class="telling">
+      <p>
+        Each chip sits on ${scales[q].each[0]} of these ${fit.cells.length} futures. To find the number, Paul needs
+        at most one chip on each: a <b>packing</b>. To force mistakes, he needs at least one: a <b>covering</b>.
+      </p>
+      <p class="symbols">Packing needs ${W("q")} ≤ ${twoTo("q")}.<br />Covering needs ${W("q")} ≥ ${twoTo("q")}.</p>
+      <p class="task">Change the number of chips until he has both.</p>
     </div>
-    <${Cells} cover=${cover} columns=${16} lit=${lit} onLight=${setLit} />
-  <//>`;
+    <div class="stage">
+      <div class="card fit">
+        <${Slider} label="N = ${fit.chips}" value=${fit.chips} min=${least} max=${most} onChange=${choose} />
+        <dl class="marks">
+          <div><dt>${W(q)}</dt><dd>${num(fit.weight)}</dd></div>
+          <div><dt>Questions needed</dt><dd>${fit.questions}</dd></div>
+          <div><dt>Mistakes forced</dt><dd>${fit.mistakes}</dd></div>
+        </dl>
+      </div>
+      <${Cells} cover=${fit} columns=${16} lit=${lit} onLight=${setLit} />
+    </div>
+    <${Point} text=${chosen !== null && fitPoint(fit)} />`;
 }

@@ -3,56 +3,98 @@ import { Board } from "../board/board.js";
 import { CarolButtons } from "../board/choices.js";
 import { counted, sum } from "../shared/numbers.js";
 import { html, useState } from "../shared/ui.js";
-import { Playing } from "./playing.js";
-import { laidOut, Slide } from "./slide.js";
+import { GameStage, useExercise } from "./exercise.js";
+import { laidOut, Point } from "./slide.js";
 
-/** @import { Example } from "./facts.js" */
-/** @import { Progress } from "./playing.js" */
-
-/** @param {Example} facts */
-export function Halving({ bins, value }) {
-  /** @param {Progress} progress */
-  const tell = ({ over, rests, score }) => ({
-    say: html`Each chip is an expert, and one of these ${bins[0]} is never wrong. They vote, and you predict. Then Paul, who runs the world, picks the outcome to spite you, and the chips that were wrong are out.`,
-    task: "You are Carol. Get down to one chip with as few mistakes as you can.",
-    point:
-      over &&
-      html`<b>${rests.map((position) => position.bins[0]).join(" → ")}: ${counted(score, "mistake")}.</b> Side with the majority, and each mistake takes half the chips with it, so you never make more than ${value}. Paul splits evenly, so you never make fewer. The whole lesson is these two arguments.`,
-  });
-  return html`<${Playing} bins=${bins} seat="carol" bot="spencer" without=${["weights"]} tell=${tell} />`;
+/** @param {GameStep} facts */
+export function Halving({ bins, value, opening }) {
+  const exercise = useExercise("halving", opening);
+  const { over, standings, now } = exercise;
+  const point = html`
+    <b>${standings.map((standing) => standing.bins[0]).join(" → ")}: ${counted(now.score, "mistake")}.</b> Side with
+    the majority, and each mistake takes at least half the chips with it, so you never make more than ${value}. Paul
+    splits evenly, so you never make fewer. The whole lesson is these two arguments.`;
+  return html`
+    <div class="telling">
+      <p>
+        Each chip is an expert, and one of these ${bins[0]} is never wrong. They vote, and you predict. Then Paul,
+        who runs the world, picks the outcome to spite you, and the chips that were wrong are out.
+      </p>
+      <p class="task">You are Carol. Get down to one chip with as few mistakes as you can.</p>
+    </div>
+    <${GameStage} exercise=${exercise} seat="carol" />
+    <${Point} text=${over && point} />`;
 }
 
-/** @param {Example} facts */
-export function Bins({ bins, value }) {
-  /** @param {Progress} progress */
-  const tell = ({ over, score }) => ({
-    say: html`Now even the best of ${bins[0]} experts may make ${counted(bins.length - 1, "mistake")}. A chip that is wrong moves one bin to the right, and is out when it falls off the end. Paul must always keep one chip in.`,
-    symbols: html`N = ${bins[0]} chips, k = ${bins.length - 1} mistake allowed`,
-    task: "Play by feel. How few mistakes can you get away with?",
-    point:
-      over &&
-      html`<b>You made ${score}.</b> ${Number(score) > value ? `It can be done in ${value}: never bet against the last chip.` : "Was that bad luck?"} Could anybody get by with ${value - 1}? Could a nastier Paul force ${value + 1}? We will prove that both answers are no.`,
-  });
-  return html`<${Playing} bins=${bins} seat="carol" bot="spencer" without=${["weights"]} tell=${tell} />`;
+/** @param {number} made @param {number} value */
+function scorePoint(made, value) {
+  const remark = made > value ? `It can be done in ${value}: never bet against the last chip.` : "Was that bad luck?";
+  return html`
+    <b>You made ${made}.</b> ${remark} Could anybody get by with ${value - 1}? Could a nastier Paul
+    force ${value + 1} from a perfect Carol? We will prove that both answers are no.`;
 }
 
-/** @param {Example & {division: Division, costs: number[], after: Position[]}} facts */
-export function Heads({ bins, position, division, costs, after }) {
+/** @param {GameStep} facts */
+export function Bins({ bins, value, opening }) {
+  const exercise = useExercise("bins", opening);
+  const slips = counted(bins.length - 1, "mistake");
+  return html`
+    <div class="telling">
+      <p>
+        Now even the best of ${bins[0]} experts may make ${slips}. A chip that is wrong moves one bin to the right,
+        and is out when it falls off the end. Paul must always keep one chip in.
+      </p>
+      <p class="symbols">N = ${bins[0]} chips, k = ${slips} allowed</p>
+      <p class="task">Play by feel. How few mistakes can you get away with?</p>
+    </div>
+    <${GameStage} exercise=${exercise} seat="carol" />
+    <${Point} text=${exercise.over && scorePoint(Number(exercise.now.score), value)} />`;
+}
+
+/** @param {Dilemma} dilemma @param {number} side the reader's prediction */
+function headsPoint({ costs, after }, side) {
+  const [cost, other] = [costs[side], costs[1 - side]];
+  const left = `${sum(after[side].bins.map(BigInt))}`;
+  const moral = "Counting heads fails: we need to know what a spare life is worth.";
+  if (cost > other) {
+    return html`
+      <b>The majority costs you ${cost} mistakes, and the minority only ${other}.</b> Just ${left} chips are left, but
+      each has a life to spare. ${moral}`;
+  }
+  return html`
+    <b>Right: this costs you ${cost} mistakes, and the majority would cost ${other}.</b> All ${left} chips are left,
+    but none has a life to spare. ${moral}`;
+}
+
+/** @param {{dilemma: Dilemma, side: number | null}} props */
+function DilemmaBoard({ dilemma: { position, division, costs, after }, side }) {
+  if (side === null) {
+    return html`
+      <p class="prompt">The chips have voted. Your prediction?</p>
+      <${Board} ...${laidOut(position, division)} />`;
+  }
+  return html`
+    <p class="prompt">
+      You predicted ${side} and it was ${1 - side}. With best play, ${costs[side] - 1} more mistakes follow.
+    </p>
+    <${Board} ...${laidOut(after[side], division, { hopped: 1 - side })} />`;
+}
+
+/** @param {Dilemma} dilemma */
+export function Heads(dilemma) {
   const [side, setSide] = useState(/** @type {number | null} */ (null));
-  const [clean, stained] = bins;
-  const board = side === null ? laidOut(position, division) : laidOut(after[side], division, { hopped: 1 - side });
-  const left = side === null ? 0n : sum(after[side].bins.map(BigInt));
-  return html`<${Slide}
-    say="Here is the middle of another game. The ${clean} chips with a clean record say 1. The ${stained} that have used up their mistake say 0."
-    task="Paul will make you wrong either way. Which side do you take down with you?"
-    point=${
-      side !== null &&
-      (costs[side] > costs[1 - side]
-        ? html`<b>The majority costs you ${costs[side]} mistakes, and the minority only ${costs[1 - side]}.</b> Just ${left} chips are left, but each has a life to spare. Counting heads fails: we need to know what a spare life is worth.`
-        : html`<b>Right: this costs you ${costs[side]} mistakes, and the majority would cost ${costs[1 - side]}.</b> All ${left} chips are left, but none has a life to spare. Counting heads fails: we need to know what a spare life is worth.`)
-    }>
-    <p class="prompt">${side === null ? "The chips have voted. Your prediction?" : `You predicted ${side} and it was ${1 - side}. With best play, ${costs[side] - 1} more mistakes follow.`}</p>
-    <${Board} ...${board} />
-    <${CarolButtons} game="prediction" division=${division} chosen=${side} onChoose=${setSide} />
-  <//>`;
+  const [clean, stained] = dilemma.bins;
+  return html`
+    <div class="telling">
+      <p>
+        Here is the middle of another game. The ${clean} chips with a clean record say 1. The ${stained} that have
+        used up their mistake say 0.
+      </p>
+      <p class="task">Paul will make you wrong either way. Which side do you take down with you?</p>
+    </div>
+    <div class="stage">
+      <${DilemmaBoard} dilemma=${dilemma} side=${side} />
+      <${CarolButtons} game="prediction" division=${dilemma.division} chosen=${side} onChoose=${setSide} />
+    </div>
+    <${Point} text=${side !== null && headsPoint(dilemma, side)} />`;
 }

@@ -1,22 +1,13 @@
-// The parts that every step is made of.
+// The parts that steps are made of. Each step draws its `telling`, its `stage`, and then its Point.
 import { Board } from "../board/board.js";
 import { columnsOf, lanesOf } from "../board/columns.js";
 import { choiceOf } from "../board/draft.js";
 import { num } from "../shared/numbers.js";
-import { classes, html, typed } from "../shared/ui.js";
+import { html, typed } from "../shared/ui.js";
 
-/** What the step says, its symbols, the one thing to do, and the point that answers what the reader did.
- * @typedef {{say: Drawing, symbols?: Drawing, task: Drawing, point?: Drawing}} Telling */
-
-/** @param {Telling & {layout?: string, children?: Drawing}} props */
-export const Slide = ({ say, symbols, task, point, layout, children }) => html`
-  <div class="telling">
-    <p>${say}</p>
-    ${symbols && html`<p class="symbols">${symbols}</p>`}
-    <p class="task">${task}</p>
-  </div>
-  <div class=${classes("stage", layout)}>${children}</div>
-  <div class="point" role="status">${point && html`<p data-testid="point">${point}</p>`}</div>`;
+/** The answer to what the reader has just done. @param {{text?: Drawing}} props */
+export const Point = ({ text }) => html`
+  <div class="point" role="status">${text && html`<p data-testid="point">${text}</p>`}</div>`;
 
 /** @param {Drawing} q */
 export const W = (q) => html`W<sub>${q}</sub>`;
@@ -35,7 +26,8 @@ export const startWeight = ([chips], { q, each, weight }) =>
   html`${W(q)} = ${num(chips)}·${num(each[0])} = ${num(weight)}`;
 
 /** The board's props for a position with no split, or with one that has been played.
- * @param {Position} position @param {Division | null} [division] @param {{hearsOut?: boolean, hopped?: number}} [more] */
+ * @param {Position} position @param {Division | null} [division]
+ * @param {{hearsOut?: boolean, hopped?: number}} [more] */
 export const laidOut = (position, division, more) => ({
   columns: columnsOf({ position, game: "prediction", choice: division ? choiceOf(division) : undefined, ...more }),
   lanes: lanesOf("prediction"),
@@ -44,21 +36,26 @@ export const laidOut = (position, division, more) => ({
 
 /** A board on which the reader splits the chips, with what each weighs at `scale`.
  * @param {{position: Position, draft: import("../board/draft.js").Draft, scale: Scale}} props */
-export const DraftBoard = ({ position, draft, scale }) => html`
-  <${Board} lanes=${lanesOf("prediction")} onPlace=${draft.place}
-    columns=${columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true })
-      .slice(0, -1)
-      .map((column, bin) => ({
-        ...column,
-        foot: html`each has ${W(scale.q)} = <b>${scale.each[bin]}</b>`,
-      }))} />`;
+export function DraftBoard({ position, draft, scale }) {
+  const columns = columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true })
+    .slice(0, -1)
+    .map((column, bin) => ({ ...column, foot: html`each has ${W(scale.q)} = <b>${scale.each[bin]}</b>` }));
+  return html`<${Board} lanes=${lanesOf("prediction")} columns=${columns} onPlace=${draft.place} />`;
+}
 
 /** @param {{label: Drawing, value: number, min?: number, max: number, onChange: (value: number) => void}} props */
-export const Slider = ({ label, value, min = 0, max, onChange }) => html`<label class="slider">
-  <span class="figure">${label}</span>
-  <input type="range" min=${min} max=${max} value=${value} onInput=${(/** @type {Event} */ event) => onChange(Number(typed(event)))} />
-</label>`;
+export function Slider({ label, value, min = 0, max, onChange }) {
+  /** @param {Event} event */
+  const slide = (event) => onChange(Number(typed(event)));
+  return html`
+    <label class="slider">
+      <span class="figure">${label}</span>
+      <input type="range" min=${min} max=${max} value=${value} onInput=${slide} />
+    </label>`;
+}
 
 /** @param {{holds: boolean}} props */
-export const Tick = ({ holds }) =>
-  html`<b class=${holds ? "good" : "bad"} role="img" aria-label=${holds ? "holds" : "fails"}> ${holds ? "✓" : "✗"}</b>`;
+export function Tick({ holds }) {
+  if (holds) return html`<b class="good" role="img" aria-label="holds"> ✓</b>`;
+  return html`<b class="bad" role="img" aria-label="fails"> ✗</b>`;
+}

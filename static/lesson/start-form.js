@@ -1,28 +1,45 @@
 // The reader's own start, kept in the address so that it can be shared.
 import { Field, useForm } from "../shared/forms.js";
 import { StartFields } from "../shared/game-fields.js";
-import { html, submitting, useState } from "../shared/ui.js";
+import { counted } from "../shared/numbers.js";
+import { useQuery } from "../shared/query.js";
+import { useAnswer } from "../shared/requests.js";
+import { html, Problem, submitting } from "../shared/ui.js";
+import { tuple } from "./slide.js";
 
-/** What the address asks for, or else the step's own example; and a form that changes it.
+/** The answer at `path` for the start in the address, or else for the step's own example.
  * With `anyPosition`, the address may give `bins` in place of `chips` and `lies`.
- * @param {string[]} example @param {string} action the button's label
- * @returns {{asked: Record<string, string>, form: Drawing}} */
-export function useStart(example, action, anyPosition = false) {
-  const query = new URLSearchParams(location.search);
-  const bins = anyPosition && query.get("bins");
+ * @param {string} path @param {string[]} example */
+export function useStart(path, example, { anyPosition = false } = {}) {
+  const [{ bins, chips = example[0], lies = `${example.length - 1}` }, setQuery] = useQuery();
   /** @type {Record<string, string>} */
-  const first = bins
-    ? { bins }
-    : { chips: query.get("chips") ?? example[0], lies: query.get("lies") ?? `${example.length - 1}` };
-  const [asked, setAsked] = useState(first);
-  const [entered, field] = useForm(first);
-  const choose = () => {
-    history.replaceState(null, "", `?${new URLSearchParams(entered)}`);
-    setAsked(entered);
+  const asked = anyPosition && bins ? { bins } : { chips, lies };
+  const request = useAnswer(path, asked);
+  /** The same start is sent again, in case it failed. @param {Record<string, string>} entered */
+  const choose = (entered) => {
+    setQuery(entered, { push: true });
+    request.retry();
   };
-  const form = html`<form class="start" onSubmit=${submitting(choose)}>
-    ${bins ? html`<${Field} label="Chips in each bin" required ...${field("bins")} />` : html`<${StartFields} field=${field} />`}
-    <button>${action}</button>
-  </form>`;
-  return { asked, form };
+  return { ...request, asked, choose };
+}
+
+/** @param {string[]} bins */
+function named(bins) {
+  if (bins.slice(1).some(Number)) return `the bins ${tuple(bins)}`;
+  return `${counted(bins[0], "chip")} and k = ${bins.length - 1}`;
+}
+
+/** @param {{start: ReturnType<typeof useStart>, action: string}} props */
+export function StartForm({ start: { asked, choose, latest, problem, retry }, action }) {
+  const [entered, field] = useForm(asked, JSON.stringify(asked));
+  const fields = asked.bins
+    ? html`<${Field} label="Chips in each bin" required ...${field("bins")} />`
+    : html`<${StartFields} field=${field} />`;
+  const still = latest ? ` What is shown is still for ${named(latest.bins)}.` : "";
+  return html`
+    <form class="start" onSubmit=${submitting(() => choose(entered))}>
+      ${fields}
+      <button>${action}</button>
+    </form>
+    <${Problem} text=${problem && problem + still} onRetry=${retry} />`;
 }

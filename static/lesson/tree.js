@@ -1,67 +1,95 @@
-// All of Carol's lines as a round tree. Each ring is one more mistake.
+// All of Carol's lines as a round tree. Each ring is one more mistake. A line is her predictions, such as "011".
 import { classes, html } from "../shared/ui.js";
 
 const RIM = 94;
+const SIZE = 208;
 // The wedge on the right that holds the rings' numbers, in turns.
 const WEDGE = 0.035;
 
+/** @param {number} ring @param {number} depth */
+const radiusOf = (ring, depth) => RIM * (ring / depth) ** 0.85;
+
+/** The point at `radius` in the direction of a line. @param {string} line @param {number} radius */
+function toward(line, radius) {
+  const turns = WEDGE / 2 + ((1 - WEDGE) * (Number.parseInt(`0${line}`, 2) + 0.5)) / 2 ** line.length;
+  return [Math.cos, Math.sin].map((wave) => Number((radius * wave(2 * Math.PI * turns)).toFixed(2)));
+}
+
+/** @param {string} line @param {number} depth */
+const tipOf = (line, depth) => toward(line, radiusOf(line.length, depth));
+
+/** The curve of a line's last prediction. @param {string} line @param {number} depth */
+function curveOf(line, depth) {
+  const bend = (2 * radiusOf(line.length - 1, depth) + radiusOf(line.length, depth)) / 3;
+  return `M${tipOf(line.slice(0, -1), depth)}Q${toward(line, bend)} ${tipOf(line, depth)}`;
+}
+
+/** A line's tip, with a tail where the game goes on past the rim.
+ * @param {{line: string, depth: number, goesOn: boolean, look: object}} props */
+function Knot({ line, depth, goesOn, look }) {
+  const [x, y] = tipOf(line, depth);
+  const [tailX, tailY] = toward(line, RIM + 7);
+  const onRim = line.length === depth;
+  const size = onRim ? 1.75 : 3.7 - 0.38 * line.length;
+  const corner = line.endsWith("1") ? 0.55 * size : size;
+  return html`
+    <g ...${look}>
+      ${onRim && goesOn && html`<line x1=${x} y1=${y} x2=${tailX} y2=${tailY} />`}
+      <rect x=${x - size} y=${y - size} width=${2 * size} height=${2 * size} rx=${corner} />
+    </g>`;
+}
+
+/** @param {{line: string, depth: number}} props */
+function Pawn({ line, depth }) {
+  const [x, y] = tipOf(line, depth);
+  return html`<circle class="pawn" r="5.2" style=${{ transform: `translate(${x}px,${y}px)` }} />`;
+}
+
+/** The one of `lines` whose tip is nearest to a click.
+ * @param {MouseEvent} click @param {string[]} lines @param {number} depth */
+function nearest(click, lines, depth) {
+  const { left, top, width, height } = /** @type {Element} */ (click.currentTarget).getBoundingClientRect();
+  const scale = SIZE / Math.min(width, height);
+  const [x, y] = [(click.clientX - left - width / 2) * scale, (click.clientY - top - height / 2) * scale];
+  /** @param {string} line */
+  const distance = (line) => {
+    const [across, down] = tipOf(line, depth);
+    return Math.hypot(across - x, down - y);
+  };
+  return lines.reduce((best, line) => (distance(line) < distance(best) ? line : best));
+}
+
 /** `line` is the one being followed, and is all that shows until the tree is `unfolded`.
- * @param {{nodes: import("./facts.js").Lines["nodes"], depth: number, line?: string, unfolded?: boolean,
+ * @param {{nodes: CarolsLines["nodes"], depth: number, line?: string, unfolded?: boolean,
  *   onPick?: (line: string) => void}} props */
-export function TreePicture({ nodes, depth, line, unfolded, onPick }) {
-  const radius = (/** @type {number} */ ring) => RIM * (ring / depth) ** 0.85;
-  /** @param {string} path */
-  const turn = (path) => WEDGE / 2 + ((1 - WEDGE) * (Number.parseInt(path, 2) + 0.5)) / 2 ** path.length;
-  /** @param {number} turns @param {number} reach */
-  const at = (turns, reach) => [Math.cos, Math.sin].map((wave) => (reach * wave(2 * Math.PI * turns)).toFixed(2));
-  /** @param {string} path */
-  const branch = (path) => {
-    const [from, to] = [turn(path.slice(0, -1) || path), turn(path)];
-    const [inner, outer] = [radius(path.length - 1), radius(path.length)];
-    return `M${at(from, inner)}Q${at(to, inner + (outer - inner) / 3)} ${at(to, outer)}`;
-  };
-  const paths = Object.keys(nodes).filter(Boolean);
-  /** @param {string} path */
-  const look = (path) => ({
-    class: classes(
-      `lane-${path.at(-1)}`,
-      line?.startsWith(path) && "taken",
-      (unfolded || line?.startsWith(path.slice(0, -1))) && "shown",
-    ),
-    style: `--ring:${path.length}`,
+export function TreePicture({ nodes, depth, line: followed, unfolded, onPick }) {
+  const lines = Object.keys(nodes).filter(Boolean);
+  const radii = Array.from({ length: depth }, (_, index) => radiusOf(index + 1, depth));
+  /** @param {string} line */
+  const isShown = (line) => unfolded || followed?.startsWith(line.slice(0, -1));
+  /** @param {string} line */
+  const lookOf = (line) => ({
+    class: classes(`lane-${line.at(-1)}`, followed?.startsWith(line) && "taken", isShown(line) && "shown"),
+    style: `--ring:${line.length}`,
   });
-  /** The nearest ring, and the nearest node on it. @param {MouseEvent} event */
-  const pick = (event) => {
-    const { left, top, width, height } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const [x, y] = [event.clientX - left - width / 2, event.clientY - top - height / 2].map(
-      (pixels) => (pixels * 208) / Math.min(width, height),
-    );
-    const distance = (/** @type {string} */ path) => {
-      const [across, down] = path ? at(turn(path), radius(path.length)).map(Number) : [0, 0];
-      return Math.hypot(across - x, down - y);
-    };
-    const open = Object.keys(nodes).filter((path) => unfolded || line?.startsWith(path.slice(0, -1)));
-    onPick?.(open.reduce((best, path) => (distance(path) < distance(best) ? path : best)));
-  };
-  const [x, y] = line ? at(turn(line), radius(line.length)) : [0, 0];
-  const rings = Array.from({ length: depth }, (_, index) => index + 1);
-  return html`<div class="rim round"><div class="baize">
-    <svg class=${classes("tree", unfolded && "unfolded")} viewBox="-104 -104 208 208" role="img" cursor=${onPick && "pointer"} onClick=${onPick && pick}
-      aria-label="Carol's lines as a tree. It branches in two at each of ${depth} rings, one for each mistake.">
-      ${rings.map((ring) => html`<circle class="ring" r=${radius(ring)} />`)}
-      ${paths.map((path) => html`<path key=${path} ...${look(path)} pathLength="1" d=${branch(path)} />`)}
-      ${paths.map((path) => {
-        const [cx, cy] = at(turn(path), radius(path.length));
-        const size = path.length === depth ? 1.75 : 3.7 - 0.38 * path.length;
-        const goesOn = path.length === depth && nodes[path].division;
-        return html`<g key="at ${path}" ...${look(path)}>
-          ${goesOn && html`<line x1=${cx} y1=${cy} x2=${at(turn(path), RIM + 7)[0]} y2=${at(turn(path), RIM + 7)[1]} />`}
-          <rect x=${Number(cx) - size} y=${Number(cy) - size} width=${2 * size} height=${2 * size} rx=${size * (path.endsWith("1") ? 0.55 : 1)} />
-        </g>`;
-      })}
-      ${rings.map((ring) => html`<text x=${radius(ring)} dy="0.35em">${ring}</text>`)}
-      <circle class="root" r="5" />
-      ${line !== undefined && html`<circle class="pawn" r="5.2" style=${{ transform: `translate(${x}px,${y}px)` }} />`}
-    </svg>
-  </div></div>`;
+  /** @param {string} line */
+  const knot = (line) =>
+    html`<${Knot} line=${line} depth=${depth} goesOn=${Boolean(nodes[line].division)} look=${lookOf(line)} />`;
+  /** @param {MouseEvent} click */
+  const pick = (click) => onPick?.(nearest(click, ["", ...lines.filter(isShown)], depth));
+  return html`
+    <div class="rim round">
+      <div class="baize">
+        <svg class=${classes("tree", unfolded && "unfolded")} viewBox="${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}"
+          cursor=${onPick && "pointer"} onClick=${onPick && pick} role="img"
+          aria-label="Carol's lines as a tree. It branches in two at each of ${depth} rings, one for each mistake.">
+          ${radii.map((radius) => html`<circle class="ring" r=${radius} />`)}
+          ${lines.map((line) => html`<path ...${lookOf(line)} pathLength="1" d=${curveOf(line, depth)} />`)}
+          ${lines.map(knot)}
+          ${radii.map((radius, index) => html`<text x=${radius} dy="0.35em">${index + 1}</text>`)}
+          <circle class="root" r="5" />
+          ${followed !== undefined && html`<${Pawn} line=${followed} depth=${depth} />`}
+        </svg>
+      </div>
+    </div>`;
 }

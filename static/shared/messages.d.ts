@@ -1,5 +1,34 @@
 // What the server sends. `make types` writes this file from its TypedDicts, so do not edit it.
 
+/** Paul's split, the W_q of its two `sides`, and whether both reach 2^q. */
+interface BalancedBoard {
+  bins: string[];
+  holds: boolean;
+  q: number;
+  sides: string[];
+  split: string[];
+}
+
+/** The most that Paul can still make the score, whether he needs pennies now, and whether his split was level. */
+interface BalancedRound {
+  bins: string[];
+  level?: boolean;
+  oddChip: boolean;
+  reach: number;
+  score: number | string;
+}
+
+/** Each round of Paul's proof, with every position that can arise in it. */
+interface Balances {
+  bins: string[];
+  bound: number;
+  forced: number;
+  position: Position;
+  rounds: BalancedBoard[][];
+  scales: Scale[];
+  value: number;
+}
+
 /** A bot that `solves` plays the solver's moves. `searchable` lists the games in which it has a worst case. */
 interface Bot {
   hearsOut: boolean;
@@ -11,9 +40,76 @@ interface Bot {
   title: string;
 }
 
+/** The value lies from `lower` to `upper`. `forced` is null where Carol has too many lines to check. */
+interface BothProofs {
+  bins: string[];
+  bounds: Promises;
+  forced: number | null;
+  lower: number;
+  over: Scale;
+  positions: number;
+  residues: Residue[];
+  upper: number;
+}
+
 interface Bounds {
   lower: number | string;
   upper: number | string;
+}
+
+/** `division` is Paul's next split, or null where the game is over. */
+interface Branch {
+  chips: number[];
+  division: Division | null;
+  position: Position;
+}
+
+/** `nodes` has the game after each sequence of her predictions, such as "011". */
+interface CarolsLines {
+  bins: string[];
+  bound: number;
+  lines: number;
+  nodes: Record<string, Branch>;
+  position: Position;
+  scales: Scale[];
+  shortest: number;
+  unfinished: number;
+  value: number;
+}
+
+/** The futures of one chip, as text with a 1 for each round that it gets wrong, grouped by how many. */
+interface ChipFutures {
+  binomials: number[];
+  groups: string[][];
+  scale: Scale;
+}
+
+/** `alone` says that the game goes on with one chip. */
+interface CoinRound {
+  alone: boolean;
+  bins: string[];
+  score: number | string;
+}
+
+/** The chips that outlast each future, and how many futures have no chip or several. */
+interface Cover {
+  bare: number;
+  cells: number[][];
+  q: number;
+  shared: number;
+  weight: string;
+}
+
+/** `costs` is what each prediction comes to if it is wrong, and `after` the position that it then leaves. */
+interface Dilemma {
+  after: Position[];
+  bins: string[];
+  bound: number;
+  costs: number[];
+  division: Division;
+  position: Position;
+  scales: Scale[];
+  value: number;
 }
 
 /** A split that has been played. `split` ends with the count of chips that are out and say 1. `futures` holds the
@@ -25,10 +121,52 @@ interface Division {
   split: string[];
 }
 
+interface Fit {
+  bare: number;
+  cells: number[][];
+  chips: number;
+  mistakes: number;
+  q: number;
+  questions: number;
+  shared: number;
+  weight: string;
+}
+
+/** A step that is a game, whose value is `par`. */
+interface GameStep {
+  bins: string[];
+  bound: number;
+  opening: LessonGame;
+  par: number | string;
+  position: Position;
+  scales: Scale[];
+  value: number;
+}
+
 interface GameView {
   opening: Opening;
   settings: Settings;
   steps: Step[];
+}
+
+/** `bound` is BW's m, and `value` the solver's. `scales` has the weights at each q from 0 to a little past m. */
+interface LessonExample {
+  bins: string[];
+  bound: number;
+  position: Position;
+  scales: Scale[];
+  value: number;
+}
+
+/** `moves` are the reader's own. `standings` has the opening, and then each finished round. */
+interface LessonGame {
+  game: GameView;
+  moves: Move[];
+  standings: RoundEnd[];
+}
+
+interface LessonStart {
+  bins: string[];
 }
 
 /** Holds one of these. `chips` lists chips' numbers, and [first, last] ranges of them. */
@@ -46,11 +184,30 @@ interface Opening {
   turn: "carol" | "paul" | null;
 }
 
+interface Packings {
+  bins: string[];
+  bound: number;
+  position: Position;
+  scales: Scale[];
+  starts: Fit[];
+  value: number;
+}
+
 /** A number that a person may set for a bot. `name` is its field, and `default` is in words. */
 interface Parameter {
   default: string;
   label: string;
   name: string;
+}
+
+interface Parity {
+  bins: string[];
+  bound: number;
+  bounds: Promises;
+  position: Position;
+  residues: Residue[];
+  scales: Scale[];
+  value: number;
 }
 
 interface Ply {
@@ -71,10 +228,69 @@ interface Position {
   survivor?: Survivor;
 }
 
+/** hⁿ(s) for every n that leaves a whole chip's worth of mass. `terms` are the products in BaseLoss. */
+interface Pouring {
+  base: string;
+  bins: string[];
+  bound: number;
+  loss: string;
+  masses: string[][];
+  terms: [string, string][];
+  totals: string[];
+}
+
+interface Promises {
+  beta: number;
+  bw: number;
+  ebw: number;
+  low: number;
+}
+
+/** Paul's best attack on each Carol. */
+interface Race {
+  bins: string[];
+  bound: number;
+  bounds: Promises;
+  games: RaceGame[];
+  position: Position;
+  residues: Residue[];
+  scales: Scale[];
+  value: number;
+}
+
+interface RaceGame {
+  opening: Opening;
+  score: number;
+  settings: Settings;
+  steps: Step[];
+}
+
 /** A sentence with {named} gaps, and the numbers that fill them. */
 interface Reason {
   numbers: Record<string, string>;
   text: string;
+}
+
+/** A round of EBW's step 1*: `most` is V_i, and it `holds` if it reaches Paul's `need`. */
+interface Residue {
+  half: string;
+  holds: boolean;
+  modulus: string;
+  most: string;
+  need: string;
+  q: number;
+  residue: string;
+}
+
+interface Residues {
+  bounds: Promises;
+  residues: Residue[];
+}
+
+/** A game at its opening, or after a round. */
+interface RoundEnd {
+  bins: string[];
+  score: number | string;
 }
 
 /** W_q, what `each` chip weighs now, and what it weighs next round if it `stays` or `moves`. */
@@ -97,6 +313,26 @@ interface Settings {
   maximizer: "carol" | "paul";
   paul: string | null;
   seed: number;
+}
+
+/** `ones` are the chips that say 1 in the first round, and `sides` the weight after each of its outcomes. */
+interface SharedOut {
+  bare: number;
+  cells: number[][];
+  ones: string[];
+  q: number;
+  shared: number;
+  sides: string[];
+  weight: string;
+}
+
+interface SharingStep {
+  bins: string[];
+  bound: number;
+  position: Position;
+  scales: Scale[];
+  unsplit: SharedOut;
+  value: number;
 }
 
 /** What one ply adds to the board: a division, a prediction, or an outcome with the position that it leaves. After
@@ -129,4 +365,14 @@ interface Turn {
   phase: "outcome" | "over" | "prediction" | "split";
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+/** The weight W_q of Carol's proof, whether she has just erred, and whether that left exactly half. */
+interface WeighedRound {
+  bins: string[];
+  erred?: boolean;
+  halved?: boolean;
+  q: number;
+  score: number | string;
+  weight: string;
 }

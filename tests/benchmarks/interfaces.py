@@ -7,8 +7,8 @@ import sys
 import numpy as np
 
 import chipgame
+from chipgame.lesson.steps import STEPS
 from chipgame.solver.solve import forget
-from chipgame.web.lesson_steps import STEPS
 from tests.benchmarks.measure import fresh_server, ms, scratch, timed
 from tests.servers import Client, Teacher
 

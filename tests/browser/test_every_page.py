@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chipgame.web.lesson_steps import STEPS
+from chipgame.lesson.steps import STEPS
 from tests.browser import firefox
 from tests.browser.pages import button, scrolls_sideways
 from tests.browsers import PHONE, PROJECTOR

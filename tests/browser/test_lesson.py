@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chipgame.web.lesson_steps import STEPS
+from chipgame.lesson.steps import STEPS
 from tests.browser.pages import button, chip, expect_score, predict, scrolls_sideways
 from tests.browsers import PHONE, PROJECTOR
 
@@ -133,7 +133,7 @@ def test_the_sandbox_owns_up_to_a_gap_and_refuses_nonsense(visit):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize(("name", "pages"), [("guide", 1), ("worksheet", 2)])
-def test_the_guide_prints_on_one_page_and_the_worksheet_on_two(visit, name, pages, paper):
+@pytest.mark.parametrize("name", ["guide", "worksheet", "answers"])
+def test_each_sheet_prints_on_one_page(visit, name, paper):
     printed = visit(f"/lesson/{name}").pdf(format=paper)
-    assert len(re.findall(rb"/Type /Page\b", printed)) == pages
+    assert len(re.findall(rb"/Type /Page\b", printed)) == 1

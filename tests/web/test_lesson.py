@@ -3,8 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from chipgame.web import lesson_views
-from chipgame.web.lesson_steps import STEPS
+from chipgame.lesson import facts as worked_out
+from chipgame.lesson.steps import STEPS
+from chipgame.theory.binning import halve
 from tests.keys import STARTS
 
 KEYS = {key.bins: key for key in STARTS}
@@ -64,6 +65,7 @@ def test_parity_leaves_the_lighter_side_one_short(client):
         "residue": "1",
         "most": str(max(min(29 + 7 * ones, 29 + 7 * (29 - ones)) for ones in range(30))),
         "need": "128",
+        "holds": False,
     }
 
 
@@ -86,19 +88,17 @@ def test_continuous_experts_take_a_start_or_any_position(client, fields):
 
 @pytest.mark.parametrize("bins", [(1,), (0, 0, 1), (1, 0), (3, 5, 2), (2**100, *(0,) * 16)])
 def test_halving_step_by_step_comes_to_the_closed_form(bins):
-    poured = lesson_views.continuous(bins)
+    poured = worked_out.continuous(bins)
     assert Fraction(len(poured["masses"]) - 1, 2) + Fraction(poured["base"]) == Fraction(poured["loss"])
-    assert Fraction(poured["next"]) < 1 <= Fraction(poured["totals"][-1])
+    assert sum(halve(tuple(map(Fraction, poured["masses"][-1])))) < 1 <= Fraction(poured["totals"][-1])
 
 
 def test_the_sandbox_brackets_minimax_and_its_table_agrees_with_ebw():
     for key in STARTS:
-        proofs = lesson_views.proofs(key.bins)
+        proofs = worked_out.proofs(key.bins)
         bounds = proofs["bounds"]
-        assert max(proofs["forced"], bounds["low"]) <= key.prediction <= bounds["ebw"]
-        assert any(int(row["most"]) < int(row["need"]) for row in proofs["residues"]) == (
-            bounds["ebw"] < bounds["bw"]
-        )
+        assert proofs["forced"] <= proofs["lower"] <= key.prediction <= proofs["upper"] == bounds["ebw"]
+        assert all(row["holds"] for row in proofs["residues"]) == (bounds["ebw"] == bounds["bw"])
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,8 @@ def test_the_sandbox_brackets_minimax_and_its_table_agrees_with_ebw():
         ("continuous", {"bins": "0,0"}, "at least one chip"),
         ("sharing", {"chips": [99]}, "not in this game"),
         ("sharing", {}, "chips"),
+        ("upper/game", {"moves": [{"prediction": 1}]}, "out of turn"),
+        ("halving/game", {"moves": [{"prediction": 1}] * 4}, "over"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(client, name, fields, cause):
@@ -121,11 +123,12 @@ def test_the_guide_fills_thirty_minutes_and_links_only_to_real_steps(client):
     guide = client.http("GET", "/lesson/guide").text
     starts, stops = zip(*re.findall(r"<td>(\d+)–(\d+)</td>", guide), strict=True)
     assert (*starts, "30") == ("0", *stops)
-    assert set(re.findall(r'href="/lesson/([\w-]+)"', guide)) <= {*STEPS, "guide", "worksheet"}
+    assert set(re.findall(r'href="/lesson/([\w-]+)"', guide)) <= {*STEPS, "guide", "worksheet", "answers"}
 
 
-def test_the_worksheet_keeps_its_answers_for_the_second_sheet(client):
-    questions, answers = client.http("GET", "/lesson/worksheet").text.split(">Answers<")
+def test_the_worksheet_neither_has_its_answers_nor_leads_to_them(client):
+    questions, answers = (client.http("GET", f"/lesson/{name}").text for name in ("worksheet", "answers"))
+    assert not re.search("/lesson/(answers|guide)", questions)
     for answer in ("100 → 50 → 25", "(1, 7)", "11, 5, 1", "(0, 13), (1, 9), (2, 5), (3, 1)", "1,021"):
         assert answer in answers
         assert answer not in questions

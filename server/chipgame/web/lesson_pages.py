@@ -1,19 +1,19 @@
-"""The lesson, its guide and its worksheet."""
+"""The lesson, its guide, its worksheet and the answers."""
 
 from collections.abc import Callable
 from functools import cache
 
 from flask import Blueprint, render_template
 
-from chipgame.coach.views import View
+from chipgame.lesson import exercises, facts
+from chipgame.lesson.steps import CHAPTERS, EXERCISES, MIDGAME, STEPS, Facts, Step
+from chipgame.lesson.worksheet import worksheet
 from chipgame.rules.errors import NotFound, quoted
 from chipgame.rules.moves import NamedSplit, parse_named
+from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins, start
-from chipgame.web import lesson_views
 from chipgame.web.coach_pages import solver
-from chipgame.web.fields import body
-from chipgame.web.lesson_steps import CHAPTERS, MIDGAME, STEPS, Step
-from chipgame.web.lesson_worksheet import worksheet
+from chipgame.web.fields import body, moves_in
 from chipgame.web.pages import page
 
 blueprint = Blueprint("lesson", __name__)
@@ -26,8 +26,8 @@ def _step(name: str) -> Step:
 
 
 @cache
-def _worked_out(facts: Callable[[], View]) -> View:
-    return solver().study(facts)
+def _worked_out(work: Callable[[], Facts]) -> Facts:
+    return solver().study(work)
 
 
 @blueprint.get("/lesson")
@@ -37,14 +37,17 @@ def lesson(name: str | None = None) -> str:
         {"title": title, "steps": [{"name": step.name, "title": step.title} for step in steps]}
         for title, steps in CHAPTERS.items()
     ]
-    return page("lesson", _step(name).title if name else "Lesson", chapters=chapters)
+    # The contents page shows the tree.
+    step = _step(name or "tree")
+    known = {step.name: _worked_out(step.facts)}
+    return page("lesson", step.title if name else "Lesson", chapters=chapters, facts=known)
 
 
 @blueprint.get("/lesson/guide")
 def guide() -> str:
     quoting = ("halving", "heads", "sharing", "lower-proof", "rivals", "parity", "coin")
-    facts = {name: _worked_out(STEPS[name].facts) for name in quoting}
-    return render_template("lesson_guide.html", title="Teacher's guide", facts=facts)
+    quoted_facts = {name: _worked_out(STEPS[name].facts) for name in quoting}
+    return render_template("lesson_guide.html", title="Teacher's guide", facts=quoted_facts)
 
 
 @blueprint.get("/lesson/worksheet")
@@ -52,27 +55,40 @@ def worksheet_page() -> str:
     return render_template("lesson_worksheet.html", title="Worksheet", **_worked_out(worksheet))
 
 
+@blueprint.get("/lesson/answers")
+def answers() -> str:
+    return render_template("lesson_answers.html", title="Answers to the worksheet", **_worked_out(worksheet))
+
+
 @blueprint.get("/api/lesson/<name>")
-def step_facts(name: str) -> View:
+def step_facts(name: str) -> Facts:
     return _worked_out(_step(name).facts)
 
 
+@blueprint.post("/api/lesson/<name>/game")
+def play_step(name: str) -> Facts:
+    """The step's game after the reader's own `moves`. It is not saved."""
+    if name not in EXERCISES:
+        raise NotFound(f"The lesson has no game {quoted(name)}.")
+    return solver().study(exercises.played, EXERCISES[name], moves_in(body(), "moves", MAX_ROUNDS))
+
+
 @blueprint.post("/api/lesson/sharing")
-def share_futures() -> View:
+def share_futures() -> Facts:
     """The futures after the split in which `chips` say 1."""
     split = NamedSplit(parse_named(body().get("chips")))
-    return lesson_views.shared_out(MIDGAME, split)
+    return facts.shared_out(MIDGAME, split)
 
 
 @blueprint.post("/api/lesson/continuous")
-def pour() -> View:
+def pour() -> Facts:
     """From `bins`, or else from `chips` and `lies`."""
     fields = body()
     bins = parse_bins(fields["bins"]) if "bins" in fields else start(fields.get("chips"), fields.get("lies"))
-    return solver().study(lesson_views.continuous, bins)
+    return solver().study(facts.continuous, bins)
 
 
 @blueprint.post("/api/lesson/sandbox")
-def rerun_proofs() -> View:
+def rerun_proofs() -> Facts:
     fields = body()
-    return solver().study(lesson_views.proofs, start(fields.get("chips"), fields.get("lies")))
+    return solver().study(facts.proofs, start(fields.get("chips"), fields.get("lies")))

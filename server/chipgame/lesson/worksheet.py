@@ -2,14 +2,16 @@
 
 from itertools import product
 
-from chipgame.coach.views import View
+from chipgame.lesson.facts import parity, value
 from chipgame.rules.position import Bins, start, successors
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binomial import covering_bound, heavier, packing_bound, successor_weights
-from chipgame.web.lesson_views import parity, value
+
+# What a template fills one question and its answer from.
+Worked = dict[str, object]
 
 
-def _vote(bins: Bins, split: Bins) -> View:
+def _vote(bins: Bins, split: Bins) -> Worked:
     q = covering_bound(bins) + 1
     sides = successor_weights(bins, split, q - 1)
     return {
@@ -25,7 +27,7 @@ def _vote(bins: Bins, split: Bins) -> View:
     }
 
 
-def _bound(bins: Bins) -> View:
+def _bound(bins: Bins) -> Worked:
     bound = covering_bound(bins)
     return {
         "bins": bins,
@@ -34,20 +36,20 @@ def _bound(bins: Bins) -> View:
     }
 
 
-def _balance(bins: Bins) -> View:
+def _balance(bins: Bins) -> Worked:
     q = covering_bound(bins)
     every = product(*(range(count + 1) for count in bins))
     level = [split for split in every if min(successor_weights(bins, split, q - 1)) >= 1 << (q - 1)]
     return {"bins": bins, "q": q, "weight": weight(bins, q), "splits": level}
 
 
-def _ulam(bins: Bins) -> View:
+def _ulam(bins: Bins) -> Worked:
     q = packing_bound(bins)
     weights = {at: weight(bins, at) for at in (q - 1, q)}
-    return {"bins": bins, "q": q, "weights": weights, "value": value(bins, "ulam")["value"]}
+    return {"bins": bins, "q": q, "weights": weights, "value": value(bins, "ulam")}
 
 
-def worksheet() -> View:
+def worksheet() -> Worked:
     halving, odd, q, lies = start(100, 0), start(171, 1), 4, 2
     return {
         "halving": {

@@ -1,0 +1,44 @@
+// The bar under each step: back, a bead for every step, full screen, and on.
+import { useKeys } from "../shared/hooks.js";
+import { address, classes, html } from "../shared/ui.js";
+import { CHAPTERS, PAGES } from "./outline.js";
+
+function FullScreen() {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  useKeys({ f: toggle, F: toggle });
+  return html`<button type="button" class="quiet full" aria-keyshortcuts="f" onClick=${toggle}>Full screen</button>`;
+}
+
+/** @param {{at: number}} props */
+function Beads({ at }) {
+  /** @param {import("./outline.js").Page} page */
+  const bead = (page) => html`
+    <a href=${page.path} title=${page.title} aria-label=${page.title}
+      class=${classes(PAGES.indexOf(page) < at && "done")}
+      aria-current=${page === PAGES[at] ? "step" : undefined}></a>`;
+  return html`<ol class="beads">${CHAPTERS.map(({ pages }) => html`<li>${pages.map(bead)}</li>`)}</ol>`;
+}
+
+/** @param {{at: number}} props */
+function Previous({ at }) {
+  if (at === 0) return html`<span></span>`;
+  return html`<a class="button" href=${PAGES[at - 1].path} rel="prev" aria-label="Previous step" data-repeats>←</a>`;
+}
+
+/** @param {{at: number}} props */
+function Next({ at }) {
+  const next = PAGES[at + 1];
+  if (!next) return html`<a class="button primary" href=${address("/puzzles")}>Puzzles →</a>`;
+  return html`<a class="button primary" href=${next.path} rel="next" data-repeats>${at ? "Next" : "Begin"} →</a>`;
+}
+
+/** @param {{at: number}} props */
+export const Presenter = ({ at }) => html`
+  <nav class="presenter" aria-label="Lesson">
+    <${Previous} at=${at} />
+    <${Beads} at=${at} />
+    <a class="button quiet" href=${PAGES[0].path}>${at ? `${at} of ${PAGES.length - 1}` : "Contents"}</a>
+    ${document.fullscreenEnabled && html`<${FullScreen} />`}
+    <${Next} at=${at} />
+  </nav>`;

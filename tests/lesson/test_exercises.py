@@ -1,0 +1,118 @@
+"""What the lesson says during its games, in every position that a reader can reach."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import comb
+
+import pytest
+
+from chipgame.lesson.exercises import played
+from chipgame.lesson.steps import EXERCISES
+from chipgame.rules.moves import Prediction, Split
+
+
+def weight(bins, q):
+    return bins[0] * (1 + comb(q, 1)) + bins[1]
+
+
+def futures(bins, split):
+    (heavy, light), (heavy_ones, light_ones) = bins, split
+    return (
+        (heavy - heavy_ones, light - light_ones + heavy_ones),
+        (heavy_ones, light_ones + heavy - heavy_ones),
+    )
+
+
+def splits(bins):
+    return list(product(*(range(count + 1) for count in bins)))
+
+
+@cache
+def forced(bins):
+    """Minimax, by the definition."""
+    if sum(bins) <= 1:
+        return 2 * bins[0] + bins[1] - 1
+    pairs = (futures(bins, split) for split in splits(bins))
+    return max(1 + min(forced(after) for after in pair if after != bins) for pair in pairs)
+
+
+def counts(standing):
+    return tuple(map(int, standing["bins"]))
+
+
+def every_round(name, goes_on=lambda standing: True):
+    """Each split from each standing, as (before, split, after, whether the game is over)."""
+    exercise = EXERCISES[name]
+    waiting, seen = [([], played(exercise, [])["standings"][0])], set()
+    while waiting:
+        moves, before = waiting.pop(0)
+        for split in splits(counts(before)):
+            line = [*moves, Split(split)]
+            progress = played(exercise, line)
+            after, over = progress["standings"][-1], not progress["game"]["steps"][-1]["turn"]
+            yield before, split, after, over
+            if not over and goes_on(after) and (place := (counts(after), after["score"])) not in seen:
+                seen.add(place)
+                waiting.append((line, after))
+
+
+def test_bw_is_made_wrong_unless_that_would_leave_no_chip():
+    spared = 0
+    for before, split, after, _ in every_round("upper"):
+        was, now = weight(counts(before), 8 - before["score"]), weight(counts(after), 8 - after["score"])
+        assert (after["weight"], after["erred"]) == (str(now), after["score"] > before["score"])
+        assert after["score"] <= 7
+        if after["erred"]:
+            assert 2 * now <= was and after["halved"] == (2 * now == was)
+        else:
+            spared += 1
+            assert after["bins"] == before["bins"] and (0, 0) in futures(counts(before), split)
+    assert spared
+
+
+def test_pauls_first_slip_is_a_tilt_or_else_leaves_no_level_split():
+    kinds = set()
+    for before, split, after, _ in every_round("pennies", lambda standing: standing["reach"] == 7):
+        assert after["reach"] == after["score"] + forced(counts(after))
+        q = 6 - before["score"]
+        zero, one = (weight(bins, q) for bins in futures(counts(before), split))
+        assert after["level"] == (zero == one)
+        kinds.add((after["level"], after["reach"] == 7))
+        if after["level"] and after["reach"] < 7:
+            pairs = (futures(counts(after), again) for again in splits(counts(after)))
+            assert all(weight(zero, q - 1) != weight(one, q - 1) for zero, one in pairs)
+    assert {(True, False), (False, False), (True, True)} <= kinds
+
+
+def test_no_way_of_asking_finds_the_number_in_under_seven_questions():
+    rounds = every_round("ulam", lambda standing: standing["score"] < 7 and hopeful(standing))
+    assert min(after["score"] for *_, after, over in rounds if over) == 7
+
+
+def hopeful(standing):
+    """Whether seven questions could still do."""
+    q = 7 - standing["score"]
+    return weight(counts(standing), q) <= 2**q
+
+
+@pytest.mark.parametrize(("name", "value"), [("halving", 3), ("bins", 7)])
+def test_carol_makes_the_value_and_more_only_by_betting_against_the_last_chip(name, value):
+    for line in product((0, 1), repeat=value):
+        progress = played(EXERCISES[name], list(map(Prediction, line)))
+        assert progress["standings"][-1]["score"] == value
+        assert not progress["game"]["steps"][-1]["turn"] or progress["standings"][-2]["bins"] == ["1", "0"]
+
+
+def test_paul_collects_on_any_doubt_about_the_last_chip():
+    moves = []
+    while not (progress := played(EXERCISES["coin"], moves))["standings"][-1]["alone"]:
+        futures_now = progress["game"]["steps"][-1]["futures"]
+        # Rule out the future without a clean chip, so that the last chip has a life to spare.
+        moves.append(Prediction(int(futures_now[1][0] == "0")))
+    before = progress["standings"][-1]
+    says = int(progress["game"]["steps"][-1]["split"][0])
+    doubt = Prediction(abs(says - Fraction(1, 10)))
+    after = played(EXERCISES["coin"], [*moves, doubt, doubt])["standings"][-1]
+    assert before["bins"] == after["bins"] == ["1", "0"]
+    assert Fraction(after["score"]) - Fraction(before["score"]) == Fraction(2, 10)
