@@ -5,7 +5,8 @@ import tempfile
 import pytest
 
 from tests.hosting.postgres import Postgres
-from tests.hosting.services import free_port, running
+from tests.hosting.services import Redis
+from tests.servers import Server
 
 
 @pytest.fixture(scope="session")
@@ -17,10 +18,20 @@ def postgres():
 
 
 @pytest.fixture
-def shared(postgres, tmp_path):
+def redis(tmp_path):
+    server = Redis(tmp_path)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def shared(postgres, redis):
     """The flags that make several processes one site."""
-    port = free_port()
-    with running(
-        ["redis-server", "--port", str(port), "--bind", "127.0.0.1", "--save", "", "--dir", tmp_path], port
-    ):
-        yield "--database", postgres.new_database(), "--message-queue", f"redis://127.0.0.1:{port}"
+    return "--database", postgres.new_database(), "--message-queue", redis.url
+
+
+@pytest.fixture
+def pair(shared, tmp_path):
+    with Server(tmp_path, *shared) as first, Server(tmp_path, *shared) as second:
+        yield first, second
+    assert "Traceback" not in first.log.read_text() + second.log.read_text()

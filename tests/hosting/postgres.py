@@ -56,8 +56,8 @@ class Postgres:
     def url(self, name):
         return f"postgresql://chip@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        name = f"test_{os.urandom(4).hex()}"
+    def new_database(self, name=None):
+        name = name or f"test_{os.urandom(4).hex()}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)

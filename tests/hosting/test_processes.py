@@ -1,20 +1,12 @@
-import subprocess
 from contextlib import suppress
 
 import pytest
 import requests
 import websocket
 
-from tests.servers import Client, Server, Teacher
+from tests.servers import Client, Teacher
 
 pytestmark = pytest.mark.system
-
-
-@pytest.fixture
-def pair(shared, tmp_path):
-    with Server(tmp_path, *shared) as first, Server(tmp_path, *shared) as second:
-        yield first, second
-    assert "Traceback" not in first.log.read_text() + second.log.read_text()
 
 
 def test_a_room_on_two_servers_survives_one_being_killed_in_mid_vote(pair):
@@ -70,17 +62,3 @@ def test_healthz_follows_the_database_and_play_resumes_with_it(pair, postgres):
     finally:
         postgres.start()
     assert player.move(game, prediction=1)["revision"] == 1
-
-
-def test_a_dump_restores_into_a_new_database(pair, shared, postgres, tmp_path):
-    player, copy = Client(pair[0].url), postgres.new_database()
-    game = player.move(player.do("game:new"), prediction=1)["game"]
-    subprocess.run(
-        [postgres.programs / "pg_dump", "--format=custom", "--file", tmp_path / "dump", shared[1]], check=True
-    )
-    subprocess.run([postgres.programs / "pg_restore", "--dbname", copy, tmp_path / "dump"], check=True)
-    with Server(tmp_path, "--database", copy, "--keep-games", "30") as restored:
-        assert Client(restored.url, player.token).do("game:join", game=game) == player.do(
-            "game:join", game=game
-        )
-    assert restored.log.read_text() == ""

@@ -23,11 +23,12 @@ class Backend(ABC):
     def alone(self) -> AbstractContextManager[Connection]:
         """A transaction that may change the tables, and take its time. Only one server is ever in it."""
 
+    @abstractmethod
+    def adopt(self) -> None:
+        """The last step before the tables are made or used, once they are known to be nobody else's."""
+
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """If this raises a database's error, nothing was committed."""
         with self.engine.begin() as connection:
             yield connection
-
-    def adopt(self) -> None:  # noqa: B027
-        """Apply the settings that are stored in the database itself, once it is known to be ours."""

@@ -8,11 +8,12 @@ from typing import Any, cast
 
 import gevent
 import psycopg
-from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, func, select
+from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, func, select, text
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from chipgame.rules.errors import Unavailable
+from chipgame.rules.errors import Refusal, Unavailable
+from chipgame.store import schema
 from chipgame.store.backend import Backend
 
 # In milliseconds. A page waits 8 s for an answer. The last limit frees the locks of a process that has vanished.
@@ -25,6 +26,10 @@ _INQUIRY_SECONDS = 2
 _SCHEMA_LOCK = int.from_bytes(b"CHIP")
 # By SQLSTATE: lock_not_available, deadlock_detected and serialization_failure.
 _LOCKS = ("55P03", "40P01", "40001")
+_OUT_OF_SIGHT = text(
+    "SELECT schemaname FROM pg_tables WHERE tablename = 'chipgame_version' AND to_regclass(tablename) IS NULL "
+    "AND schemaname IN ('public', current_user)"
+)
 
 
 class _TimedConnection(psycopg.Connection[Any]):
@@ -77,6 +82,17 @@ class Postgres(Backend):
                 connection.exec_driver_sql("SET lock_timeout = 0; SET statement_timeout = 0")
                 connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
                 yield connection
+
+    def adopt(self) -> None:
+        """Version 1.0 ignored a URL's search_path. Do not start afresh beside the tables that it made."""
+        with self.engine.connect() as connection:
+            for name in connection.scalars(_OUT_OF_SIGHT):
+                placed = {"schema_translate_map": {None: name}}
+                if connection.scalar(select(schema.version), execution_options=placed) == 1:
+                    raise Refusal(
+                        f"chipgame 1.0 ignored the search_path that you set, and kept its games in the schema "
+                        f"{name}. To go on with them, remove that option, or move their tables into your schema."
+                    )
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

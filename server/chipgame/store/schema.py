@@ -21,8 +21,6 @@ games = Table(
     Column("invitation", String(32), unique=True),
     Column("heat", String(32), index=True),
     Column("created", Double, nullable=False),
-    # The invitation that was used, so that its link still leads the guest to their game.
-    Column("accepted", String(32), index=True),
     # The game that was offered as a rematch of this one.
     Column("rematch", String(16)),
     Index("games_of_owner", "owner", "created"),

@@ -1,4 +1,4 @@
-"""Used invitations, offers of a rematch, and games hidden from one player's list."""
+"""Offers of a rematch, and games hidden from one player's list."""
 
 from alembic import op
 from sqlalchemy import Column, String
@@ -8,9 +8,7 @@ down_revision = None
 
 
 def upgrade() -> None:
-    op.add_column("games", Column("accepted", String(32)))
     op.add_column("games", Column("rematch", String(16)))
-    op.create_index("ix_games_accepted", "games", ["accepted"])
     op.create_table(
         "hidden_games",
         Column("person", String(64), primary_key=True),
