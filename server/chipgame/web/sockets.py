@@ -3,23 +3,32 @@
 import logging
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from flask import Flask
 from flask_socketio import SocketIO
-from socketio.packet import Packet
 from werkzeug.http import parse_cookie
 
 from chipgame.rules.errors import Malformed, Refusal, Unavailable, quoted
 from chipgame.web.config import Config
 from chipgame.web.fields import Fields, fields_of
+from chipgame.web.packets import FAILED, REQUEST, TextPacket, refusal_json
 from chipgame.web.people import COOKIE, Asker, person_of
 from chipgame.web.throttle import Throttle
+
+if TYPE_CHECKING:
+    from chipgame.web.relay import Relay
+
+__all__ = ["MAX_MESSAGE", "Answer", "Handler", "Sockets", "refusal_json"]
 
 MAX_MESSAGE = 256 * 1024
 _BURST_SECONDS = 10
 _MAX_CHANNELS = 64
+_NOT_RELAYED = (
+    "The server's message queue is down, so some screens may fall behind. "
+    "Everything is still saved. They will catch up when it is back, or on a reload."
+)
 
 Answer = dict[str, Any]
 Handler = Callable[[Asker, Fields], Answer]
@@ -27,20 +36,11 @@ Handler = Callable[[Asker, Fields], Answer]
 log = logging.getLogger(__name__)
 
 
-class _TextPacket(Packet):  # type: ignore[misc]
-    """We send no bytes, and looking for them in every value would cost more than the move itself."""
-
-    uses_binary_events = False
-
-
-def refusal_json(refusal: Refusal) -> Answer:
-    return {"ok": False, "code": refusal.code, "error": str(refusal)}
-
-
 class Sockets:
     def __init__(self, app: Flask, config: Config) -> None:
         self._config = config
-        self._handlers: dict[str, Handler] = {}
+        # A browser that has heard nothing for a while asks this, to tell a quiet connection from a dead one.
+        self._handlers: dict[str, Handler] = {"alive": lambda _asker, _fields: {}}
         self._askers: dict[str, Asker] = {}
         self._channels: dict[str, list[str]] = {}
         rate = config.event_rate
@@ -51,20 +51,28 @@ class Sockets:
             app,
             async_mode="gevent",
             async_handlers=False,
-            message_queue=config.message_queue or None,
             cors_allowed_origins=self._is_our_origin,
             max_http_buffer_size=MAX_MESSAGE,
-            serializer=_TextPacket,
+            serializer=TextPacket,
         )
         # Handlers go on the inner server: they need no Flask context, which is dear to build for each event.
         self._server = socketio.server
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
-        self._server.on("*", self._answer)
+        self._server.on(REQUEST, self._answer)
         self._limit_frames()
+        self._relay: Relay | None = None
+        if config.message_queue:
+            # Its client comes only with the `hosting` extra.
+            from chipgame.web import relay
+
+            self._relay = relay.Relay(config.message_queue, self._emit, self._resync)
 
     def _limit_frames(self) -> None:
-        """Engine.IO checks a message's size only once all of it is in memory, so the WebSocket checks too."""
+        """Engine.IO checks a message's size only once all of it is in memory, so the WebSocket checks too.
+
+        There is no public way to tell it to, and so pyproject.toml caps Engine.IO's version.
+        """
         engine = self._server.eio
         plain = engine._async["websocket"]
 
@@ -90,18 +98,29 @@ class Sockets:
         self._askers.pop(sid, None)
         self._channels.pop(sid, None)
 
-    def _answer(self, event: object, sid: str, *data: object) -> Answer:
+    def _answer(self, sid: str, request: object) -> Answer:
         try:
             self._throttle.spend(sid)
-            if event not in self._handlers:
-                raise Malformed(f"There is no event {quoted(event)}.")
-            fields = fields_of(data[0] if len(data) == 1 else data)
-            return {"ok": True, **self._handlers[event](self._askers[sid], fields)}
+            handler, fields = self._read(request)
+            answer = {"ok": True, **handler(self._askers[sid], fields)}
         except Refusal as refusal:
             return refusal_json(refusal)
         except Exception:
-            log.exception("The event %s failed", quoted(event))
-            return refusal_json(Unavailable("The server failed on that request. Its log has the cause."))
+            log.exception("An event failed")
+            return refusal_json(Unavailable(FAILED))
+        if self._relay and not self._relay.flush():
+            answer["warning"] = _NOT_RELAYED
+        return answer
+
+    def _read(self, request: object) -> tuple[Handler, Fields]:
+        if isinstance(request, Refusal):
+            raise request
+        if not (isinstance(request, list) and request):
+            raise Malformed(f"An event is a list of its name and its fields, not {quoted(request)}.")
+        event, *data = request
+        if not (isinstance(event, str) and event in self._handlers):
+            raise Malformed(f"There is no event {quoted(event)}.")
+        return self._handlers[event], fields_of(data[0] if len(data) == 1 else tuple(data))
 
     def on(self, handlers: dict[str, Handler]) -> None:
         self._handlers |= handlers
@@ -121,10 +140,22 @@ class Sockets:
                     self._server.leave_room(asker.sid, joined.pop(0))
 
     def tell(self, channel: str, event: str, data: Answer, but: Asker | None = None) -> None:
-        skipped = but and but.sid
-        if not self._config.message_queue:
-            # Most games have no audience, and then the update need not be encoded twice.
-            audience = self._server.manager.rooms.get("/", {}).get(channel, ())
-            if len(audience) <= (skipped in audience):
-                return
-        self._server.emit(event, data, to=channel, skip_sid=skipped)
+        """Send an event to a channel's sockets, in every process."""
+        self._emit(channel, event, data, but and but.sid)
+        if self._relay:
+            self._relay.send(channel, event, data)
+
+    def _emit(self, channel: str, event: str, data: Answer, skipped: str | None = None) -> None:
+        # Most games have no audience, and then the update need not be encoded twice.
+        audience = self._server.manager.rooms.get("/", {}).get(channel, ())
+        if len(audience) > (skipped in audience):
+            self._server.emit(event, data, to=channel, skip_sid=skipped)
+
+    def _resync(self) -> None:
+        """Events from another process were lost, so each page is to fetch its state afresh."""
+        self._server.emit("resync", {})
+
+    def check(self) -> None:
+        """Refuse if events do not reach the other processes."""
+        if self._relay and not self._relay.working:
+            raise Unavailable("The message queue is not answering.")
