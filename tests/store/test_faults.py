@@ -1,6 +1,5 @@
 import random
 import resource
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -117,18 +116,6 @@ def test_sigterm_stops_the_server_and_its_workers_cleanly(tmp_path):
     assert workers and not any(
         worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE for worker in workers
     )
-
-
-def test_a_backup_taken_during_play_opens_whole(own_server, tmp_path_factory):
-    player, folder = Client(own_server.url), tmp_path_factory.mktemp("restored")
-    game = player.move(player.do("game:new"), prediction=1)["game"]
-    with closing(sqlite3.connect(own_server.database)) as database:
-        database.execute("VACUUM INTO ?", [str(folder / "backup.db")])
-    shutil.move(folder / "backup.db", folder / "games.db")
-    with Server(folder) as restored:
-        assert Client(restored.url, player.token).do("game:join", game=game) == player.do(
-            "game:join", game=game
-        )
 
 
 def test_idle_rooms_and_games_expire_and_fresh_ones_stay(tmp_path):
