@@ -1,13 +1,15 @@
 import doctest
 import json
+import os
 import socket
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from chipgame.cli import main
+from chipgame.cli import VERBS, main
 from tests.hosting.services import free_port
 
 
@@ -31,8 +33,29 @@ def test_duel_prints_its_score_and_its_rounds(capsys):
 def test_worst_case_prints_a_game_and_where_to_replay_it(capsys, client):
     found = printed(capsys, "worst-case -n 4 -k 3 --game prediction --carol ebw")
     assert found["score"] == len(found["rounds"]) == 9
-    replay = client.do("game:join", game=client.http("GET", found["replay"]).url.split("/")[-1].split("#")[0])
-    assert replay["steps"][-1]["position"]["score"] == 9
+    assert client.http("GET", found["replay"]).status_code == 200
+    replay = client.http(
+        "POST", "/api/worst-case", json=dict(parse_qsl(urlsplit(found["replay"]).query))
+    ).json()
+    assert replay["game"]["steps"][-1]["position"]["score"] == 9
+
+
+@pytest.mark.parametrize(
+    "locale", [{"PYTHONIOENCODING": "cp1252"}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}]
+)
+def test_every_command_prints_where_the_encoding_lacks_our_signs(locale, tmp_path):
+    def run(*words):
+        command = [sys.executable, "-m", "chipgame", *words]
+        return subprocess.run(command, capture_output=True, env=os.environ | locale, timeout=60)
+
+    for verb in VERBS:
+        assert run(verb, "--help").returncode == 0
+    table = tmp_path / "table.csv"
+    table.write_text("Δp,b,outcome\n1,0,1\n0,1,0\n", encoding="utf-8")
+    ran = run("predict", table)
+    assert ran.returncode == 0 and b"BW'" in ran.stdout
+    refused = run("duel", "-n", "4", "-k", "1", "--carol", "wm", "--beta", "1")
+    assert refused.returncode == 2 and b"beta must be less than 1" in refused.stderr
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,10 @@
 // What the server sends. `make types` writes this file from its TypedDicts, so do not edit it.
 
+/** The most that Paul can force from a bot, or null where a quick search does not tell. */
+interface Attack {
+  score: number | string | null;
+}
+
 /** Paul's split, the W_q of its two `sides`, and whether both reach 2^q. */
 interface BalancedBoard {
   bins: string[];
@@ -375,4 +380,14 @@ interface WeighedRound {
   q: number;
   score: number | string;
   weight: string;
+}
+
+/** The `game` in which the bot in `seat` does worst. `par` is null where the solver did not settle it, and `bound`
+ * where no theorem bounds this bot's score. */
+interface WorstCase {
+  bound: number | null;
+  game: GameView;
+  par: number | string | null;
+  score: number | string;
+  seat: "carol" | "paul";
 }

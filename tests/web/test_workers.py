@@ -1,4 +1,10 @@
+"""The pool, the lanes and the shared studies, with real worker processes."""
+
 import os
+import secrets
+import socket
+import subprocess
+import sys
 import time
 
 import gevent
@@ -7,9 +13,20 @@ import pytest
 
 from chipgame.rules.errors import Malformed, Unavailable
 from chipgame.rules.numbers import parse_chips
-from chipgame.web.solving import Solver
-from chipgame.web.workers import Pool
+from chipgame.web.workers import studies
+from chipgame.web.workers.calculator import Calculator
+from chipgame.web.workers.pool import Pool
+from chipgame.web.workers.process import Named
 from tests.servers import Client
+
+pytestmark = pytest.mark.usefixtures("tests_in_workers")
+
+SPIN = Named("tests.web.jobs:spin")
+
+
+@pytest.fixture
+def tests_in_workers(monkeypatch, pytestconfig):
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
 
 
 @pytest.fixture
@@ -17,6 +34,25 @@ def pool():
     pool = Pool(1, queue=1, niceness=0, busy="busy")
     yield pool
     pool.close()
+
+
+@pytest.fixture
+def calculator():
+    calculator = Calculator(1)
+    yield calculator
+    for pool in calculator.pools:
+        pool.close()
+
+
+def until(condition):
+    with gevent.Timeout(60):
+        while not condition():
+            gevent.sleep(0.01)
+
+
+def spinners(folder):
+    """The processes that have begun `spin` in this folder, and are still alive."""
+    return [path for path in folder.iterdir() if psutil.pid_exists(int(path.name))]
 
 
 def test_a_refusal_in_a_worker_reaches_the_caller(pool):
@@ -41,18 +77,84 @@ def test_a_full_queue_refuses_at_once(pool):
     gevent.joinall(waiting, raise_error=True)
 
 
-def test_an_easy_position_does_not_wait_for_long_work():
-    solver = Solver(1)
-    solver._slow.run(os.getpid, seconds=60)
-    endless = [
-        gevent.spawn(pool.run, time.sleep, 600, seconds=600) for pool in (solver._slow, solver._studies)
-    ]
-    gevent.sleep(0)
-    assert solver((16, 0), "ulam").value == 7
-    assert not any(job.ready() for job in endless)
-    gevent.killall(endless)
-    for pool in solver.pools:
-        pool.close()
+def test_with_the_pipes_of_windows_the_server_runs_on_while_a_worker_works(tmp_path):
+    """The job ends only once another greenlet has acted, and one that is stopped frees its pipe."""
+    script = f"""
+import gevent, pathlib
+from chipgame.web.workers.pool import Pool
+from chipgame.web.workers.process import Named
+pool, folder = Pool(1, 0, 0, "busy"), pathlib.Path({str(tmp_path)!r})
+for stop in (lambda job: job.kill(), lambda job: (folder / "stop").touch()):
+    begun = len(list(folder.iterdir()))
+    job = gevent.spawn(pool.run, Named("tests.web.jobs:spin"), folder, seconds=60)
+    while len(list(folder.iterdir())) == begun:
+        gevent.sleep(0.01)
+    stop(job)
+print(job.get())
+"""
+    environment = os.environ | {"GEVENT_FILE": "thread"}
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], env=environment, timeout=60).strip()
+        == b"done"
+    )
+
+
+def test_the_same_study_is_done_once_for_all_who_ask_then_or_later(calculator):
+    asking = [gevent.spawn(calculator.study, secrets.token_hex, 16) for _ in range(300)]
+    assert {job.get() for job in asking} == {calculator.study(secrets.token_hex, 16)}
+    assert len(calculator.study(secrets.token_hex, 8)) == 16
+
+
+def test_each_asker_gets_a_copy_of_the_result(calculator):
+    calculator.study(list, "ab").clear()
+    assert calculator.study(list, "ab") == ["a", "b"]
+
+
+def test_the_kept_results_are_bounded_in_size(monkeypatch):
+    monkeypatch.setattr(studies, "_KEPT_BYTES", 10_000)
+    calculator = Calculator(1)
+    first = calculator.study(os.urandom, 4000)
+    assert calculator.study(os.urandom, 4000) == first
+    assert [len(calculator.study(os.urandom, size)) for size in (4001, 4002, 20_000)] == [4001, 4002, 20_000]
+    assert calculator.study(os.urandom, 4000) != first
+    calculator.pools[-1].close()
+
+
+def test_many_different_studies_at_once_are_all_answered(calculator):
+    asking = [gevent.spawn(calculator.study, abs, -number) for number in range(300)]
+    assert [job.get() for job in asking] == list(range(300))
+
+
+def test_quick_work_passes_more_endless_jobs_than_there_are_workers(calculator, tmp_path):
+    endless = [gevent.spawn(calculator.study, SPIN, tmp_path, number) for number in range(5)]
+    until(lambda: spinners(tmp_path))
+    assert calculator.study(abs, -1) == 1
+    assert calculator((16, 0), "ulam").value == 7
+    assert not any(job.ready() for job in endless) and len(spinners(tmp_path)) <= 3
+    (tmp_path / "stop").touch()
+    assert [job.get() for job in endless] == ["done"] * 5
+
+
+def test_a_job_goes_on_while_one_asker_is_left_and_stops_after_the_last(calculator, tmp_path):
+    first, second = (gevent.spawn(calculator.study, SPIN, tmp_path) for _ in range(2))
+    until(lambda: spinners(tmp_path))
+    (worker,) = spinners(tmp_path)
+    first.kill()
+    until(lambda: sum(psutil.Process(int(worker.name)).cpu_times()[:2]) > 0.8)
+    assert not second.ready()
+    second.kill()
+    until(lambda: not spinners(tmp_path))
+
+
+def test_a_search_stops_when_its_browser_goes_away(own_server):
+    """Left alone, the worker would refuse this search after a while and live on."""
+    fields = b'{"chips": 1000, "lies": 8, "paul": "optimal"}'
+    head = f"POST /api/worst-case HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: {len(fields)}"
+    with socket.create_connection(("127.0.0.1", own_server.port)) as browser:
+        browser.sendall(head.encode() + b"\r\n\r\n" + fields)
+        until(psutil.Process(own_server.process.pid).children)
+        worker = psutil.Process(own_server.process.pid).children()[0]
+    until(lambda: not worker.is_running())
 
 
 def test_the_optimal_bot_plays_on_after_its_worker_is_killed(own_server):

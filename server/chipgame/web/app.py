@@ -8,7 +8,16 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, Unavailable
-from chipgame.web import class_pages, coach_pages, lab_pages, lesson_pages, pages, puzzle_pages, trick_pages
+from chipgame.web import (
+    class_pages,
+    coach_pages,
+    lab_pages,
+    lesson_pages,
+    pages,
+    puzzle_pages,
+    trick_pages,
+    worst_case_pages,
+)
 from chipgame.web.assets import routes as assets
 from chipgame.web.config import Config
 from chipgame.web.game_events import GameEvents
@@ -27,6 +36,7 @@ BLUEPRINTS = (
     class_pages.blueprint,
     lesson_pages.blueprint,
     lab_pages.blueprint,
+    worst_case_pages.blueprint,
 )
 
 _STATUS = {"forbidden": 403, "missing": 404, "stale": 409, "unavailable": 503}

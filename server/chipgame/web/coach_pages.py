@@ -1,39 +1,23 @@
 """The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
 
-from contextlib import suppress
-from fractions import Fraction
-from functools import lru_cache
-
-from flask import Blueprint, redirect, request, url_for
-from flask.typing import ResponseReturnValue
+from flask import Blueprint
 
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
 from chipgame.coach.views import View, match_view, scale_view, scales_view
-from chipgame.coach.worst_case import worst_case
 from chipgame.players.bot import Ply
-from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed, OverLimit
+from chipgame.rules.errors import Malformed
 from chipgame.rules.game import Game, parse_variant
 from chipgame.rules.moves import move_json
-from chipgame.rules.numbers import MAX_ROUNDS, Score
+from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins
-from chipgame.web.fields import Fields, body, fields_of, identifier, moves_in, number
-from chipgame.web.game_events import GameEvents
+from chipgame.web.fields import body, fields_of, identifier, moves_in, number
 from chipgame.web.pages import page
-from chipgame.web.people import visitor
 from chipgame.web.site import current_site
-from chipgame.web.solving import Solver
+from chipgame.web.workers.visitor import solver
 
 blueprint = Blueprint("coach", __name__)
-
-
-def solver() -> Solver:
-    """The solver, at the price of one calculation from the visitor's allowance."""
-    site = current_site()
-    site.calculations.spend(visitor())
-    return site.solver
 
 
 @blueprint.post("/api/solve")
@@ -74,33 +58,6 @@ def replay() -> View:
 def review_game(game: str) -> View:
     match = current_site().games.load(identifier(game, "game")).match
     return solver().study(review, match).as_json()
-
-
-def attack(fields: Fields) -> Duel:
-    asked = {"game": "prediction", **fields}
-    return solver().study(worst_case, *map(asked.get, ("chips", "lies", "game", "carol", "paul", "beta")))
-
-
-@lru_cache(maxsize=256)
-def _attack_score(chips: int, lies: int, carol: str | None, beta: Fraction | None) -> Score | None:
-    with suppress(Malformed, OverLimit):
-        return current_site().solver.study(worst_case, chips, lies, "prediction", carol, None, beta).score
-    return None
-
-
-@blueprint.post("/api/attack")
-def best_attack() -> View:
-    """The most mistakes that Paul can force from the bot `carol`, or null where that is out of reach."""
-    current_site().calculations.spend(visitor())
-    (_, bins, _, beta), _, carol = Settings.parse({**body(), "game": "prediction"})
-    return {"score": None if any(bins[1:]) else _attack_score(bins[0], len(bins) - 1, carol, beta)}
-
-
-@blueprint.get("/worst-case")
-def replay_worst_case() -> ResponseReturnValue:
-    match = attack(request.args.to_dict()).match
-    saved = GameEvents(current_site()).start(visitor(), match.settings, [], match.plies)
-    return redirect(url_for("pages.game", game=saved.id, _anchor="replay"), 303)
 
 
 @blueprint.get("/analysis")

@@ -9,14 +9,14 @@ from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
 from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
-from chipgame.web.coach_pages import solver
 from chipgame.web.fields import Fields, body, fields_of, listed, moves_in, number
 from chipgame.web.game_events import GameEvents
 from chipgame.web.lab_uploads import answer_upload
 from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
-from chipgame.web.worker import Named
+from chipgame.web.workers.process import Named
+from chipgame.web.workers.visitor import solver
 
 # The solver's seconds for one point of the chart, at each level of effort.
 _EFFORTS = (0.01, 0.15, 1.5)
@@ -50,14 +50,14 @@ def noise_page() -> str:
 
 
 @blueprint.post("/api/lab/bounds")
-def chart() -> View:
+def chart() -> Response:
     """The papers' bounds along `x`: "chips", `from` one N `to` another, or "lies"."""
     fields = body()
     if fields.get("x") == "lies":
-        return solver().study(bounds_chart.along_lies, fields.get("chips"))
+        return solver().respond(bounds_chart.along_lies, fields.get("chips"))
     if fields.get("x") != "chips":
         raise Malformed(f"The chart runs along chips or lies, not {quoted(fields.get('x'))}.")
-    return solver().study(bounds_chart.along_chips, *map(fields.get, ("from", "to", "lies")))
+    return solver().respond(bounds_chart.along_chips, *map(fields.get, ("from", "to", "lies")))
 
 
 def _items(fields: Fields) -> list[Fields]:
@@ -104,9 +104,9 @@ def replay_bout() -> View:
 
 
 @blueprint.post("/api/lab/noise")
-def noise() -> View:
+def noise() -> Response:
     asked = map(body().get, ("learner", "seed", "r", "flipped"))
-    return dict(solver().study(Named("chipgame.lab.noise:noise_demo"), *asked))
+    return solver().respond(Named("chipgame.lab.noise:noise_demo"), *asked)
 
 
 @blueprint.post("/api/lab/table")

@@ -12,8 +12,8 @@ from flask import Response, request
 from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
 from chipgame.rules.errors import Malformed, OverLimit, Refusal, Unavailable
 from chipgame.web.sockets import refusal_json
-from chipgame.web.worker import Named
-from chipgame.web.workers import Pool
+from chipgame.web.workers.pool import Pool
+from chipgame.web.workers.process import Named
 
 _CHUNK = 2**16
 _UPLOAD_SECONDS = 900

@@ -12,9 +12,9 @@ from chipgame.rules.errors import NotFound, quoted
 from chipgame.rules.moves import NamedSplit, parse_named
 from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins, start
-from chipgame.web.coach_pages import solver
 from chipgame.web.fields import body, moves_in
 from chipgame.web.pages import page
+from chipgame.web.workers.visitor import solver
 
 blueprint = Blueprint("lesson", __name__)
 

@@ -6,9 +6,9 @@ from flask import Blueprint
 
 from chipgame.coach import puzzles
 from chipgame.coach.views import View
-from chipgame.web.coach_pages import solver
 from chipgame.web.fields import body, number
 from chipgame.web.pages import page
+from chipgame.web.workers.visitor import solver
 
 blueprint = Blueprint("puzzles", __name__)
 

@@ -9,9 +9,9 @@ from chipgame.store.games import Games
 from chipgame.store.rooms import Rooms
 from chipgame.web.config import Config
 from chipgame.web.sockets import Sockets
-from chipgame.web.solving import Solver
 from chipgame.web.throttle import SharedThrottle
-from chipgame.web.workers import Pool
+from chipgame.web.workers.calculator import Calculator
+from chipgame.web.workers.pool import Pool
 
 _DAY = 24 * 3600
 
@@ -22,7 +22,7 @@ class Site:
         self.database = Database(config.database_address)
         self.games = Games(self.database, config.max_games)
         self.rooms = Rooms(self.database, config.max_rooms)
-        self.solver = Solver(config.solvers)
+        self.solver = Calculator(config.solvers)
         self.tables = Pool(
             2, queue=4, niceness=10, busy="Other people's tables are being read. Try again shortly."
         )

@@ -24,6 +24,9 @@ class Throttle:
         self.check(key)
         self._full_at[key] = max(self._full_at.get(key, 0.0), monotonic()) + 1 / self._rate
 
+    def refund(self, key: str) -> None:
+        self._full_at[key] = self._full_at.get(key, 0.0) - 1 / self._rate
+
 
 class SharedThrottle:
     """A tight limit for each person and a wide one for each address, which a whole class may share."""
@@ -38,3 +41,7 @@ class SharedThrottle:
     def spend(self, asker: Asker) -> None:
         self._people.spend(asker.person)
         self._addresses.spend(asker.address)
+
+    def refund(self, asker: Asker) -> None:
+        self._people.refund(asker.person)
+        self._addresses.refund(asker.address)

@@ -7,9 +7,9 @@ from chipgame.coach.views import View
 from chipgame.rules.errors import Malformed
 from chipgame.rules.moves import parse_named
 from chipgame.rules.numbers import parse_count
-from chipgame.web.coach_pages import solver
 from chipgame.web.fields import body, listed, number
 from chipgame.web.pages import page
+from chipgame.web.workers.visitor import solver
 
 _MAX_QUESTIONS = 50
 

@@ -1,4 +1,4 @@
-"""The server's way to the solver: a bounded cache in front of two lanes of workers."""
+"""The server's way to its workers: positions for the solver, and every other calculation as a study."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,26 +12,28 @@ from chipgame.rules.game import Variant
 from chipgame.rules.position import Bins
 from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve
-from chipgame.web.workers import Pool
+from chipgame.web.workers.lanes import BUSY, Job, Lanes
+from chipgame.web.workers.pool import Pool, encode_call
+from chipgame.web.workers.studies import Studies
 
 T = TypeVar("T")
 
 _GLANCE = 0.02
 _THINK = 0.8
 _GRACE = 10
-_BUSY = "The solver is busy with other people's positions. Try again in a moment."
 
 
-class Solver:
-    """Every position gets a glance in the quick lane, and only a hard one goes on to the slow lane.
+class Calculator:
+    """A bot's move waits for a position, so positions have workers of their own.
 
-    So an easy position never queues behind a long search.
+    Each gets a glance, and only a hard one goes on to a longer search. So an easy one never queues behind that.
     """
 
     def __init__(self, workers: int) -> None:
-        self._quick = Pool(1, queue=1000, niceness=0, busy=_BUSY)
-        self._slow = Pool(workers, queue=workers, niceness=10, busy=_BUSY)
-        self._studies = Pool(workers, queue=100, niceness=10, busy=_BUSY)
+        self._quick = Pool(1, queue=1000, niceness=0, busy=BUSY)
+        self._slow = Pool(workers, queue=workers, niceness=10, busy=BUSY)
+        self._lanes = Lanes(workers)
+        self.studies = Studies(self._lanes)
         self._known: LRUCache[tuple[Bins, Variant], Solution] = LRUCache(10_000)
         self._under_way: dict[tuple[Bins, Variant], gevent.Greenlet[..., Solution]] = {}
 
@@ -59,9 +61,10 @@ class Solver:
             del self._under_way[bins, game]
 
     def study(self, function: Callable[..., T], *arguments: Any) -> T:
-        """A longer piece of work, such as a review, a puzzle or a worst case."""
-        return self._studies.run(function, *arguments, seconds=30)
+        """Any other work, such as a review or a puzzle. Its result is shared, so the function must be pure."""
+        result: T = self.studies.result(Job(encode_call(function, *arguments), function))
+        return result
 
     @property
     def pools(self) -> list[Pool]:
-        return [self._quick, self._slow, self._studies]
+        return [self._quick, self._slow, self._lanes.pool]

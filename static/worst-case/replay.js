@@ -1,0 +1,38 @@
+import { usePlayback } from "../board/playback.js";
+import { Table } from "../board/table.js";
+import { Transport } from "../board/transport.js";
+import { MoveList } from "../play/move-list.js";
+import { useKeys } from "../shared/hooks.js";
+import { html, useEffect, useRef } from "../shared/ui.js";
+
+/** A ref for an element, and `act` once it first comes into view. @param {() => void} act */
+function useFirstSight(act) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    const watcher = new IntersectionObserver((sightings) => {
+      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      act();
+    });
+    if (element.current) watcher.observe(element.current);
+    return () => watcher.disconnect();
+  }, []);
+  return element;
+}
+
+/** On a phone the board is below the form, so the game waits until it can be seen. @param {{game: GameView}} props */
+export function Replay({ game }) {
+  const playback = usePlayback(game, { from: "start", playing: false });
+  const replay = useFirstSight(() => playback.setPlaying(true));
+  const { at, beat, head, show } = playback;
+  useKeys({
+    ArrowLeft: () => show(at - 1),
+    ArrowRight: () => beat !== head && show(at + 1),
+  });
+  const moves = () => html`<${MoveList} game=${game.settings.game} playback=${playback} />`;
+  return html`<div ref=${replay}>
+    <${Table} game=${game} playback=${playback} aside=${moves}>
+      <${Transport} playback=${playback} />
+    <//>
+  </div>`;
+}
