@@ -67,7 +67,7 @@ def test_tables_that_the_first_release_made_without_the_options_are_not_orphaned
 @pytest.mark.parametrize(("fault", "saved"), [("lose reply", True), ("lose request", False)])
 def test_a_commit_whose_connection_breaks_is_reported_as_it_turned_out(player, link, fault, saved):
     game = player.do("game:new")
-    link.fault = lambda chunk: fault if b"COMMIT" in chunk else None
+    link.fault = lambda chunk: fault if b"COMMIT\0" in chunk else None
     answer = player.move(game, prediction=1)
     link.fault = lambda _: None
     assert answer["ok"] if saved else "nothing changed" in answer["error"]
@@ -82,7 +82,7 @@ def test_a_commit_that_cannot_be_asked_after_is_not_said_to_have_changed_nothing
     def break_for_good(chunk):
         if broken:
             return "lose request"
-        if b"COMMIT" in chunk:
+        if b"COMMIT\0" in chunk:
             broken.append(chunk)
             return "lose reply"
         return None

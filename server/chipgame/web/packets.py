@@ -7,7 +7,7 @@ import json
 import logging
 from typing import Any
 
-from engineio.json import loads
+from engineio.json import loads  # type: ignore[import-untyped]
 from socketio.packet import ACK, BINARY_EVENT, CONNECT, DISCONNECT, EVENT, Packet
 
 from chipgame.rules.errors import Malformed, Refusal, Unavailable

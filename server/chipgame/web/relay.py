@@ -110,7 +110,7 @@ class Relay:
             gevent.sleep(_BEAT / 2)
 
     def _listen(self) -> None:
-        with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+        with self._redis.pubsub() as subscription:
             subscription.subscribe(TOPIC)
             while message := subscription.get_message(timeout=_SILENCE):
                 if message["type"] == "message":
