@@ -1,57 +1,66 @@
-// The chart of bounds, on the page and as a file.
+// The chart of bounds.
 import { Chart } from "../shared/chart.js";
-import { rem } from "../shared/hooks.js";
-import { approximate, raised, short } from "../shared/numbers.js";
+import { rem, useStateFor } from "../shared/hooks.js";
+import { approximate, between, raised, short } from "../shared/numbers.js";
 import { html } from "../shared/ui.js";
-import { render } from "../vendor/preact.js";
 import { LINES } from "./parts.js";
 
 /** @import { Axis } from "../shared/chart.js" */
-/** `gaps` draws each value less BW's, and `at` is the index of the chosen point.
- * @typedef {{chart: BoundsChart, gaps: boolean, at?: number, height: number,
- *   onPoint?: (index: number) => void, onPick?: (index: number) => void}} FigureProps */
+/** A mark is drawn around (x, y), and an unsettled value from `y` to `top`.
+ * @typedef {{x: number, y: number, size: number, top?: number}} Spot */
 
-const FORMAT = "chipgame-bounds-chart v1";
-
-/** @type {{key: "wm" | "bw" | "ebw" | "low" | "binning", name: string, about: string, colour: string}[]} */
+/** @type {{key: "wm" | "bw" | "ebw" | "low" | "binning", name: string, about: string, colour: string,
+ *   dash?: string}[]} */
 export const BOUNDS = [
   { key: "wm", name: "Weighted Majority", about: "at most, with the best β", ...LINES.wm },
   { key: "bw", name: "BW", about: "at most, by Binomial Weighting", ...LINES.bw },
   { key: "ebw", name: "EBW", about: "at most, by enhanced BW", ...LINES.ebw },
-  { key: "low", name: "Low", about: "at least, against any Carol", ...LINES["bw-prime"] },
-  { key: "binning", name: "Binning", about: "at most, if Carol may flip coins", ...LINES.binning },
+  { key: "low", name: "Low", about: "at least, if Carol tosses no coin", ...LINES["bw-prime"] },
+  { key: "binning", name: "Binning", about: "at most on average, with a coin", ...LINES.binning },
 ];
 
 /** Binning is near half of BW, so its gap would flatten all the others. @param {boolean} gaps */
-const drawn = (gaps) => BOUNDS.filter(({ key }) => !gaps || key !== "binning");
+export const drawnBounds = (gaps) => BOUNDS.filter(({ key }) => !gaps || key !== "binning");
 
-/** Each mark is drawn around (x, y), and an unsettled value from `y` to `top`.
- * @type {Record<string, {name: string, draw: (x: number, y: number, size: number, top?: number) => Drawing}>} */
-const MARKS = {
-  exact: { name: "exact value", draw: (x, y, size) => html`<circle cx=${x} cy=${y} r=${size} fill="var(--ink)" />` },
-  open: {
-    name: "not settled: in this range",
-    draw: (x, y, size, top = y - 5) =>
-      html`<path d="M${x} ${y}V${top}m${-size} 0h${2 * size}M${x - size} ${y}h${2 * size}" stroke="var(--ink)" stroke-width=${size / 2} />`,
-  },
-  improved: {
-    name: "EBW improves on BW",
-    draw: (x, y, size) =>
-      html`<circle cx=${x} cy=${y} r=${size * 2.3} fill="none" stroke="var(--zero)" stroke-width="2" />`,
-  },
-  inexact: {
-    name: "neither is exact",
-    draw: (x, y, size) =>
-      html`<path d="M${x} ${y - 3 * size}l${3 * size} ${3 * size}l${-3 * size} ${3 * size}l${-3 * size} ${-3 * size}z" fill="none" stroke="var(--bad)" stroke-width="2" />`,
-  },
+/** @param {Spot} spot */
+const dot = ({ x, y, size }) => html`<circle cx=${x} cy=${y} r=${size} fill="var(--ink)" />`;
+
+/** @param {Spot} spot */
+const whisker = ({ x, y, size, top }) => html`
+  <path d="M${x} ${y}V${top}m${-size} 0h${2 * size}M${x - size} ${y}h${2 * size}"
+    stroke="var(--ink)" stroke-width=${size / 2} />`;
+
+/** @param {Spot} spot */
+const ring = ({ x, y, size }) => html`
+  <circle cx=${x} cy=${y} r=${size * 2.3} fill="none" stroke="var(--zero)" stroke-width="2" />`;
+
+/** @param {Spot} spot */
+const diamond = ({ x, y, size }) => html`
+  <path d="M${x} ${y - 3 * size}L${x + 3 * size} ${y}L${x} ${y + 3 * size}L${x - 3 * size} ${y}z"
+    fill="none" stroke="var(--bad)" stroke-width="2" />`;
+
+/** Each mark's name, and a sample of it around the origin. */
+export const MARKS = {
+  exact: { name: "exact value", sample: () => dot({ x: 0, y: 0, size: 2.8 }) },
+  open: { name: "not settled: in this range", sample: () => whisker({ x: 0, y: 7, size: 2.8, top: -7 }) },
+  improved: { name: "EBW improves on BW", sample: () => ring({ x: 0, y: 0, size: 2.8 }) },
+  inexact: { name: "neither is exact", sample: () => diamond({ x: 0, y: 0, size: 2.8 }) },
 };
 
-/** @param {{mark: string}} props */
-export const Mark = ({ mark }) =>
-  html`<svg class="mark" viewBox="-10 -10 20 20" aria-hidden="true">${MARKS[mark].draw(0, mark === "open" ? 7 : 0, 2.8, -7)}</svg>`;
+/** @param {{mark: keyof typeof MARKS}} props */
+export const Mark = ({ mark }) => html`
+  <svg class="mark" viewBox="-10 -10 20 20" aria-hidden="true">${MARKS[mark].sample()}</svg>`;
 
-export const MarkLegend = () =>
-  html`<ul class="legend">${Object.entries(MARKS).map(([mark, { name }]) => html`<li><${Mark} mark=${mark} />${name}</li>`)}</ul>`;
+export const MarkLegend = () => html`
+  <ul class="legend">
+    ${Object.entries(MARKS).map(([mark, { name }]) => html`<li><${Mark} mark=${mark} />${name}</li>`)}
+  </ul>`;
+
+/** What varies along the chart. @param {BoundsChart} chart */
+export const letterOf = ({ scale }) => (scale === "lies" ? "k" : "N");
+
+/** Its value at each point. @param {BoundsChart} chart */
+export const placesOf = ({ scale, points }) => points.map(({ chips, lies }) => (scale === "lies" ? `${lies}` : chips));
 
 /** @param {BoundsChart} chart @param {boolean} gaps */
 export function chartTitle({ scale, points: [first] }, gaps) {
@@ -59,94 +68,80 @@ export function chartTitle({ scale, points: [first] }, gaps) {
   return `Carol's mistakes${gaps ? " less BW's bound" : ""}, with ${fixed}`;
 }
 
+/** @param {number} power */
+const powerOfTwo = (power) => (power <= 13 ? short(2 ** power) : `2${raised(power)}`);
+
 /** @param {BoundsChart} chart */
-function axis({ scale, origin }) {
+function bottomAxis({ scale, origin }) {
   if (scale === "lies") return { xTitle: "mistakes allowed, k" };
-  if (scale === "log") {
-    /** @param {number} x */
-    const xLabel = (x) => (x <= 13 ? short(2 ** x) : `2${raised(x)}`);
-    return { xTitle: "chips, N (log scale)", xLabel };
-  }
+  if (scale === "log") return { xTitle: "chips, N (log scale)", xLabel: powerOfTwo };
   const xTitle = origin === "0" ? "chips, N" : `chips past ${origin}`;
   return { xTitle, xLabel: (/** @type {number} */ x) => short(BigInt(x)) };
 }
 
-/** @param {FigureProps} props */
-export function Figure({ chart, gaps, at, height, onPoint, onPick }) {
-  const { xs, points } = chart;
-  const bases = points.map(({ bw }) => (gaps ? bw : 0));
-  const series = drawn(gaps).map((line) => ({
-    ...line,
-    points: points.map((point, index) => [xs[index], approximate(point[line.key]) - bases[index]]),
-  }));
-  const values = series.flatMap((line) => line.points.map(([, y]) => y));
-  // A marked point draws the pointer a little, as its neighbour may share its pixel.
-  const pulls = points.map(({ improved, inexact }) => (improved || inexact ? (xs[xs.length - 1] - xs[0]) / 300 : 0));
-  /** @param {((index: number) => void) | undefined} act */
-  const nearest = (act) =>
-    act &&
-    ((/** @type {number} */ x) => {
-      const distances = xs.map((other, index) => Math.abs(other - x) - pulls[index]);
-      act(distances.indexOf(Math.min(...distances)));
-    });
-  const ys = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
-  /** @param {Axis} x @param {Axis} y */
-  const marks = (x, y) => {
-    const room = (x(xs[xs.length - 1]) - x(xs[0])) / xs.length;
-    const size = Math.min(Math.max(room / 2.6, 1.4), rem() / 5);
-    return html`
-      ${at !== undefined && html`<path d="M${x(xs[at])} ${y(ys[0])}V${y(ys[1])}" stroke="var(--edge)" stroke-width="1.5" />`}
-      ${points.map(({ lower, upper, ebw, improved, inexact }, index) => {
-        const [across, up] = [x(xs[index]), (/** @type {number} */ value) => y(value - bases[index])];
-        return [
-          MARKS[lower === upper ? "exact" : "open"].draw(across, up(lower), size, up(upper)),
-          improved && MARKS.improved.draw(across, up(ebw), size),
-          inexact && MARKS.inexact.draw(across, up(upper), size),
-        ];
-      })}`;
-  };
-  return html`<${Chart} label=${chartTitle(chart, gaps)} series=${series} height=${height} ys=${ys} marks=${marks}
-    ...${axis(chart)} onPoint=${nearest(onPoint)} onPick=${nearest(onPick)} />`;
+/** The index of the point nearest to `x`. A marked one draws the pointer a little, as another may share its pixel.
+ * @param {BoundsChart} chart @param {number} x */
+function nearest({ xs, points }, x) {
+  const pull = (xs[xs.length - 1] - xs[0]) / 300;
+  const distances = points.map(({ improved, inexact }, at) => Math.abs(xs[at] - x) - (improved || inexact ? pull : 0));
+  return distances.indexOf(Math.min(...distances));
 }
 
-/** The chart as an SVG file that needs no style sheet. It is drawn out of sight, wide and light on any screen.
- * @param {BoundsChart} chart @param {boolean} gaps */
-export async function chartFile(chart, gaps) {
-  const stage = document.body.appendChild(Object.assign(document.createElement("div"), { className: "stage" }));
-  render(html`<${Figure} chart=${chart} gaps=${gaps} height=${28} />`, stage);
-  await new Promise((measured) => setTimeout(measured));
-  const plot = /** @type {SVGSVGElement} */ (stage.querySelector(".chart"));
-  const [unit, title] = [rem(), chartTitle(chart, gaps)];
-  /** @param {number} column @param {number} row @param {string} name @param {Drawing} sample */
-  const entry = (column, row, name, sample) =>
-    html`<g transform="translate(${(4 + 11.5 * column) * unit} ${(32.5 + 1.6 * row) * unit})">${sample}<text x="22" dy="0.35em">${name}</text></g>`;
-  const holder = stage.appendChild(document.createElement("div"));
-  render(
-    html`<svg width=${62 * unit} height=${36 * unit} viewBox="0 0 ${62 * unit} ${36 * unit}" role="img"
-      font-family="system-ui, sans-serif" font-size=${0.8 * unit} fill="var(--ink)">
-      <title>${title}</title>
-      <metadata>${FORMAT}</metadata>
-      <rect width="100%" height="100%" fill="var(--card)" />
-      <text x=${unit} y=${2 * unit} font-size=${1.2 * unit} font-weight="600">${title}</text>
-      <g id="plot" transform="translate(${unit} ${3 * unit})" />
-      ${drawn(gaps).map((/** @type {any} */ { name, colour, dash }, column) =>
-        entry(
-          column,
-          0,
-          name,
-          html`<path d="M-13 0h26" stroke=${colour} stroke-width="2.5" stroke-dasharray=${dash} />`,
-        ),
-      )}
-      ${Object.values(MARKS).map(({ name, draw }, column) => entry(column * 1.2, 1, name, draw(0, 0, 3, -8)))}
-    </svg>`,
-    holder,
-  );
-  holder.querySelector("#plot")?.append(...plot.cloneNode(true).childNodes);
-  const text = new XMLSerializer().serializeToString(holder.children[0]).replace(/var\(--\w+\)/g, (token) => {
-    holder.style.color = token;
-    return getComputedStyle(holder).color;
+/** @param {{chart: BoundsChart, gaps: boolean, x: Axis, y: Axis}} props */
+function ExactValues({ chart: { xs, points }, gaps, x, y }) {
+  const room = (x(xs[xs.length - 1]) - x(xs[0])) / xs.length;
+  const size = Math.min(Math.max(room / 2.6, 1.4), rem() / 5);
+  return points.map(({ lower, upper, bw, ebw, improved, inexact }, index) => {
+    /** @param {number} value */
+    const spot = (value) => ({ x: x(xs[index]), y: y(gaps ? value - bw : value), size });
+    return [
+      lower === upper ? dot(spot(lower)) : whisker({ ...spot(lower), top: spot(upper).y }),
+      improved && ring(spot(ebw)),
+      inexact && diamond(spot(upper)),
+    ];
   });
-  render(null, stage);
-  stage.remove();
-  return text;
+}
+
+/** A label at the top for the point under the mouse. It leans toward the middle, where there is room.
+ * @param {{chart: BoundsChart, index: number, x: Axis, top: number}} props */
+function PointerLabel({ chart, index, x, top }) {
+  const { xs, points } = chart;
+  const onLeft = xs[index] - xs[0] < xs[xs.length - 1] - xs[index];
+  return html`
+    <text class="pointed" x=${x(xs[index])} y=${top} dx=${onLeft ? 6 : -6} dy="0.9em"
+      text-anchor=${onLeft ? "start" : "end"}>
+      ${letterOf(chart)} = ${short(placesOf(chart)[index])}: ${between(points[index])}
+    </text>`;
+}
+
+/** `gaps` draws each value less BW's. The mouse only points: it takes a click to change the `chosen` point.
+ * @param {{chart: BoundsChart, gaps: boolean, chosen?: number, height: number,
+ *   onPick?: (index: number) => void}} props */
+export function Figure({ chart, gaps, chosen, height, onPick }) {
+  const { xs, points } = chart;
+  const [pointed, setPointed] = useStateFor(xs, /** @type {number | undefined} */ (undefined));
+  const series = drawnBounds(gaps).map((line) => ({
+    ...line,
+    points: points.map((point, index) => [xs[index], approximate(point[line.key]) - (gaps ? point.bw : 0)]),
+  }));
+  const values = series.flatMap((line) => line.points.map(([, y]) => y));
+  const [low, high] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
+  /** @param {Axis} x @param {Axis} y */
+  const marks = (x, y) => {
+    /** @param {number} index @param {string} [dash] */
+    const upright = (index, dash) => html`
+      <path d="M${x(xs[index])} ${y(low)}V${y(high)}" stroke="var(--edge)" stroke-width="1.5"
+        stroke-dasharray=${dash} />`;
+    return html`
+      ${chosen !== undefined && upright(chosen)}
+      ${pointed !== undefined && upright(pointed, "2 3")}
+      <${ExactValues} chart=${chart} gaps=${gaps} x=${x} y=${y} />
+      ${pointed !== undefined && html`<${PointerLabel} chart=${chart} index=${pointed} x=${x} top=${y(high)} />`}`;
+  };
+  /** @param {number} [x] */
+  const point = (x) => setPointed(x === undefined ? x : nearest(chart, x));
+  const pointing = onPick && { onPoint: point, onPick: (/** @type {number} */ x) => onPick(nearest(chart, x)) };
+  return html`
+    <${Chart} label=${chartTitle(chart, gaps)} series=${series} height=${height} ys=${[low, high]} marks=${marks}
+      ...${bottomAxis(chart)} ...${pointing} />`;
 }

@@ -1,13 +1,35 @@
-// What the lab's four parts share.
+// What the lab's parts share.
 import { useForm } from "../shared/forms.js";
-import { ask } from "../shared/requests.js";
-import { address, html, useEffect, useState } from "../shared/ui.js";
+import { useQuery } from "../shared/query.js";
+import { address, html, useMemo } from "../shared/ui.js";
 
 export const PARTS = {
-  bounds: { title: "Bounds", about: "What each algorithm promises, beside the exact value of the game." },
-  arena: { title: "Arena", about: "Every Paul plays every Carol, and you can watch each game." },
-  noise: { title: "Noise", about: "Corrupt a label, break a learner, and see two ways to make it survive." },
-  experts: { title: "Your own experts", about: "Run the algorithms on a table of real forecasts or votes." },
+  bounds: {
+    path: "/lab/bounds",
+    title: "Bounds",
+    about: "What each algorithm promises, beside the exact value of the game.",
+  },
+  arena: {
+    path: "/lab/arena",
+    title: "Arena",
+    about: "Every Paul plays every Carol, and you can watch each game.",
+  },
+  "worst-case": {
+    path: "/worst-case",
+    title: "Worst case",
+    about: "Search for the game in which a bot does worst, and watch it.",
+  },
+  noise: {
+    path: "/lab/noise",
+    title: "Noise",
+    about: "Corrupt a label, break a learner, and see two ways to make it survive.",
+  },
+  experts: {
+    path: "/lab/experts",
+    title: "Your own experts",
+    tab: "Experts",
+    about: "Run the algorithms on a table of real forecasts or votes.",
+  },
 };
 
 /** An algorithm looks the same on every chart, and differs from the others by more than its colour. */
@@ -20,49 +42,36 @@ export const LINES = {
 };
 
 /** @param {{name: keyof typeof PARTS, children: Drawing}} props */
-export const Part = ({ name, children }) => html`<div class="stack lab">
-  <header class="row spread">
-    <h1>${PARTS[name].title}</h1>
-    <nav class="segments" aria-label="The lab">
-      ${Object.entries(PARTS).map(
-        ([part, { title }]) =>
-          html`<a href=${address(`/lab/${part}`)} aria-current=${part === name ? "page" : undefined}>${part === "experts" ? "Experts" : title}</a>`,
-      )}
-    </nav>
-  </header>
-  ${children}
-</div>`;
+export function Part({ name, children }) {
+  /** @param {{path: string, title: string, tab?: string}} part */
+  const link = ({ path, title, tab = title }) =>
+    html`<a href=${address(path)} aria-current=${path === PARTS[name].path ? "page" : undefined}>${tab}</a>`;
+  return html`
+    <div class="stack lab">
+      <header class="row spread">
+        <h1>${PARTS[name].title}</h1>
+        <nav class="segments" aria-label="The lab">${Object.values(PARTS).map(link)}</nav>
+      </header>
+      ${children}
+    </div>`;
+}
 
-/** Choices that are kept in the page's address, so that a link reproduces them.
- * @template {Record<string, string>} T @param {T} defaults @returns {[T, (changes: Partial<T>) => void]} */
+/** Choices that are kept in the page's address, so that a link reproduces them. With `push`, Back undoes a change.
+ * @template {Record<string, string>} T @param {T} defaults
+ * @returns {[T, (changes: Partial<T>, options?: {push?: boolean}) => void]} */
 export function useChoices(defaults) {
-  const [choices, setChoices] = useState(() => {
+  const [, setQuery] = useQuery();
+  const current = () => {
     const query = new URLSearchParams(location.search);
-    return /** @type {T} */ (
-      Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, query.get(name) ?? value]))
-    );
-  });
-  useEffect(() => {
-    const query = new URLSearchParams(Object.entries(choices).filter(([, value]) => value));
-    history.replaceState(null, "", `${location.pathname}${query.size ? `?${query}` : ""}`);
-  }, [choices]);
-  return [choices, (changes) => setChoices((before) => ({ ...before, ...changes }))];
+    const pairs = Object.entries(defaults).map(([name, value]) => [name, query.get(name) ?? value]);
+    return /** @type {T} */ (Object.fromEntries(pairs));
+  };
+  return [useMemo(current, [location.search]), (changes, options) => setQuery({ ...current(), ...changes }, options)];
 }
 
 /** A form's values while they are being typed. They start again whenever the `applied` ones change.
  * @template {Record<string, any>} T @param {T} applied */
 export const useTyping = (applied) => useForm(applied, JSON.stringify(applied));
-
-/** The results of a list of work, of which the server does a moment's worth at each call.
- * @param {string} path @param {object[]} items @param {object} fields @param {AbortSignal} signal */
-export async function* inBatches(path, items, fields, signal) {
-  for (let done = 0; done < items.length; ) {
-    const { results } = await ask(path, { ...fields, items: items.slice(done) });
-    if (signal.aborted) return;
-    done += results.length;
-    yield/** @type {any[]} */ (results);
-  }
-}
 
 /** @param {string} name @param {string} type @param {string} text */
 export function download(name, type, text) {

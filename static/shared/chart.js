@@ -1,8 +1,26 @@
 import { rem, useWidth } from "./hooks.js";
 import { html } from "./ui.js";
 
-/** @typedef {{name: Drawing, colour: string, points: number[][], dash?: string, width?: number, dots?: boolean}} Series */
+/** @typedef {{name: Drawing, colour: string, points: number[][], dash?: string, width?: number,
+ *   dots?: boolean}} Series */
 /** @typedef {(value: number) => number} Axis */
+/** @typedef {ReturnType<typeof frameOf>} Frame */
+/** @typedef {object} ChartProps
+ * @property {string} label
+ * @property {Series[]} series
+ * @property {number} [height] in rem
+ * @property {number[]} [xs] the ends of the bottom axis, if not those of the points
+ * @property {number[]} [ys]
+ * @property {number} [yStep] the least gap between two rows
+ * @property {(x: number) => string} [xLabel]
+ * @property {(y: number) => string} [yLabel]
+ * @property {string} [xTitle]
+ * @property {(x: Axis, y: Axis) => Drawing} [marks] drawn on top
+ * @property {(x: number) => void} [onPick] given the x that was clicked
+ * @property {(x?: number) => void} [onPoint] given the x under the mouse, and nothing when it leaves
+ */
+
+const MOST_DOTS = 40;
 
 /** About `count` round values from `low` to `high`, never closer than `least`.
  * @param {number} low @param {number} high @param {number} count */
@@ -16,75 +34,94 @@ function ticks(low, high, count, least = 1) {
   );
 }
 
-/** A line chart, `height` rem tall. `marks` draws on top of it, and `onPick` gets the x that was clicked.
- * @param {{label: string, series: Series[], height?: number, xs?: number[], ys?: number[], yStep?: number,
- *   xLabel?: (x: number) => string, yLabel?: (y: number) => string, xTitle?: string,
- *   marks?: (x: Axis, y: Axis) => Drawing, onPick?: (x: number) => void, onPoint?: (x: number) => void}} props */
-export function Chart({
-  label,
-  series,
-  height = 8,
-  xs,
-  ys,
-  yStep,
-  xLabel = String,
-  yLabel = String,
-  xTitle,
-  marks,
-  onPick,
-  onPoint,
-}) {
-  const [ref, width] = useWidth();
+/** The least and the greatest of one coordinate. @param {Series[]} series @param {number} coordinate */
+function extent(series, coordinate) {
+  const values = series.flatMap(({ points }) => points.map((point) => point[coordinate]));
+  return [Math.min(...values), Math.max(...values)];
+}
+
+/** Where values lie in a picture `width` pixels wide. @param {ChartProps} props @param {number} width */
+function frameOf({ series, height = 8, xs, ys, yStep, xLabel = String, yLabel = String, xTitle }, width) {
   const unit = rem();
-  /** @param {number} axis */
-  const extent = (axis) => {
-    const values = series.flatMap(({ points }) => points.map((point) => point[axis]));
-    return [Math.min(...values), Math.max(...values)];
-  };
-  const [left, right] = xs ?? extent(0);
-  const [low, high] = ys ?? extent(1);
-  const rows = ticks(low, high, height / 2.2, yStep);
-  const margin = unit * (0.7 + 0.45 * Math.max(1, ...rows.map((row) => yLabel(row).length)));
-  const [span, floor] = [width - margin - unit * 0.7, (height - (xTitle ? 2.4 : 1.3)) * unit];
+  const [left, right] = xs ?? extent(series, 0);
+  const [low, high] = ys ?? extent(series, 1);
+  const rows = ticks(low, high, height / 2.2, yStep).map((value) => ({ value, text: yLabel(value) }));
+  const columns = ticks(left, right, (width || unit) / unit / 4).map((value) => ({ value, text: xLabel(value) }));
+  const margin = unit * (0.7 + 0.45 * Math.max(1, ...rows.map(({ text }) => text.length)));
+  const span = width - margin - unit * 0.7;
+  const floor = (height - (xTitle ? 2.4 : 1.3)) * unit;
   /** @type {Axis} */
   const x = (value) => margin + ((value - left) / (right - left || 1)) * span;
   /** @type {Axis} */
   const y = (value) => floor - ((value - low) / (high - low || 1)) * (floor - unit * 0.5);
-  /** @param {((x: number) => void) | undefined} act */
-  const pointing = (act) =>
-    act &&
-    ((/** @type {MouseEvent} */ event) => {
-      const offset = event.clientX - /** @type {Element} */ (event.currentTarget).getBoundingClientRect().left;
-      act(left + Math.min(Math.max((offset - margin) / span, 0), 1) * (right - left));
-    });
+  /** @param {MouseEvent} event */
+  const xUnder = (event) => {
+    const offset = event.clientX - /** @type {Element} */ (event.currentTarget).getBoundingClientRect().left;
+    return left + Math.min(Math.max((offset - margin) / span, 0), 1) * (right - left);
+  };
+  return { unit, height: height * unit, rows, columns, margin, span, floor, x, y, xUnder };
+}
+
+/** @param {{frame: Frame, title?: string}} props */
+function Axes({ frame: { unit, rows, columns, margin, span, floor, x, y }, title }) {
+  const across = rows.map(
+    ({ value, text }) => html`
+      <path d="M${margin} ${y(value)}h${span}" stroke="var(--line)" />
+      <text x=${margin - unit * 0.45} y=${y(value)} dy="0.35em" text-anchor="end">${text}</text>`,
+  );
+  const below = columns.map(
+    ({ value, text }) => html`<text x=${x(value)} y=${floor + unit * 1.1} text-anchor="middle">${text}</text>`,
+  );
+  return html`
+    ${across}
+    ${below}
+    ${title && html`<text x=${margin + span / 2} y=${floor + unit * 2.2} text-anchor="middle">${title}</text>`}`;
+}
+
+/** @param {Series} line @param {number} unit */
+const strokeOf = ({ colour, dash, width = 2.5 }, unit) => ({
+  stroke: colour,
+  "stroke-width": (width * unit) / 16,
+  "stroke-dasharray": dash,
+});
+
+/** @param {{frame: Frame, line: Series}} props */
+function Line({ frame: { unit, x, y }, line }) {
+  const corners = line.points.map(([across, up]) => [x(across).toFixed(1), y(up).toFixed(1)]);
+  const dots = line.dots && corners.length < MOST_DOTS ? corners : [];
+  return html`
+    <polyline fill="none" stroke-linejoin="round" ...${strokeOf(line, unit)} points=${corners.join(" ")} />
+    ${dots.map(([cx, cy]) => html`<circle cx=${cx} cy=${cy} r=${unit / 5} fill=${line.colour} />`)}`;
+}
+
+/** @param {{series: Series[], unit: number}} props */
+function Legend({ series, unit }) {
   /** @param {Series} line */
-  const stroke = ({ colour, dash, width = 2.5 }) => ({
-    stroke: colour,
-    "stroke-width": (width * unit) / 16,
-    "stroke-dasharray": dash,
-  });
-  return html`<figure ref=${ref}>
-    <svg class="chart" height=${height * unit} role="img" aria-label=${label} cursor=${onPick && "pointer"}
-      onClick=${pointing(onPick)} onPointerMove=${pointing(onPoint)}>
-      ${
-        width > 0 &&
-        html`
-        ${rows.map(
-          (row) => html`<path d="M${margin} ${y(row)}h${span}" stroke="var(--line)" />
-          <text x=${margin - unit * 0.45} y=${y(row)} dy="0.35em" text-anchor="end">${yLabel(row)}</text>`,
-        )}
-        ${ticks(left, right, width / unit / 4).map((column) => html`<text x=${x(column)} y=${floor + unit * 1.1} text-anchor="middle">${xLabel(column)}</text>`)}
-        ${xTitle && html`<text x=${margin + span / 2} y=${floor + unit * 2.2} text-anchor="middle">${xTitle}</text>`}
-        ${series.map(
-          (line) => html`
-          <polyline fill="none" stroke-linejoin="round" ...${stroke(line)} points=${line.points.map(([a, b]) => `${x(a).toFixed(1)},${y(b).toFixed(1)}`).join(" ")} />
-          ${line.dots && line.points.length < 40 && line.points.map(([a, b]) => html`<circle cx=${x(a)} cy=${y(b)} r=${unit / 5} fill=${line.colour} />`)}`,
-        )}
-        ${marks?.(x, y)}`
-      }
-    </svg>
-    <ul class="legend">
-      ${series.map((line) => line.name && html`<li><svg width="26" height="8" aria-hidden="true"><path d="M0 4h26" ...${stroke(line)} /></svg>${line.name}</li>`)}
-    </ul>
-  </figure>`;
+  const entry = (line) => html`
+    <li>
+      <svg width="26" height="8" aria-hidden="true"><path d="M0 4h26" ...${strokeOf(line, unit)} /></svg>
+      ${line.name}
+    </li>`;
+  return html`<ul class="legend">${series.filter(({ name }) => name).map(entry)}</ul>`;
+}
+
+/** A line chart. @param {ChartProps} props */
+export function Chart(props) {
+  const { label, series, xTitle, marks, onPick, onPoint } = props;
+  const [ref, width] = useWidth();
+  const frame = frameOf(props, width);
+  const plot = () => html`
+    <${Axes} frame=${frame} title=${xTitle} />
+    ${series.map((line) => html`<${Line} frame=${frame} line=${line} />`)}
+    ${marks?.(frame.x, frame.y)}`;
+  return html`
+    <figure ref=${ref}>
+      <svg class="chart" height=${frame.height} role="img" aria-label=${label} cursor=${onPick && "pointer"}
+        onClick=${(/** @type {MouseEvent} */ event) => onPick?.(frame.xUnder(event))}
+        onPointerMove=${(/** @type {PointerEvent} */ event) => onPoint?.(frame.xUnder(event))}
+        onPointerLeave=${() => onPoint?.()}>
+        ${width > 0 && plot()}
+      </svg>
+      <${Legend} series=${series} unit=${frame.unit} />
+    </figure>`;
 }

@@ -34,6 +34,13 @@ interface Balances {
   value: number;
 }
 
+interface BareRun {
+  bound: number;
+  mistakes: number;
+  so_far: number[];
+  states: string[];
+}
+
 /** A bot that `solves` plays the solver's moves. `searchable` lists the games in which it has a worst case. */
 interface Bot {
   hearsOut: boolean;
@@ -60,6 +67,43 @@ interface BothProofs {
 interface Bounds {
   lower: number | string;
   upper: number | string;
+}
+
+/** `xs` places each point, counting from `origin`. `every` says that none in the range is left out. */
+interface BoundsChart {
+  every: boolean;
+  origin: string;
+  points: BoundsPoint[];
+  scale: "lies" | "linear" | "log";
+  xs: number[];
+}
+
+/** The exact value lies from `lower` to `upper`. `nearby` is a short range of N around this one. */
+interface BoundsPoint {
+  binning: string;
+  bw: number;
+  chips: string;
+  ebw: number;
+  improved: boolean;
+  inexact: boolean;
+  lies: number;
+  low: number;
+  lower: number;
+  nearby: [string, string];
+  upper: number;
+  wm: number;
+}
+
+/** `verdict` says who beat par, and `margin` by what share of it, up to 1. Where `moves` is empty, the settings
+ * alone give the same game again. */
+interface Bout {
+  finished: boolean;
+  margin: number;
+  maximizer: "carol" | "paul";
+  moves: Move[];
+  proved: boolean;
+  score: number | string;
+  verdict: "carol" | "open" | "par" | "paul";
 }
 
 /** `division` is Paul's next split, or null where the game is over. */
@@ -94,6 +138,39 @@ interface CoinRound {
   alone: boolean;
   bins: string[];
   score: number | string;
+}
+
+/** The tree changes only on a mistake, so the one after t rounds is `trees[so_far[t]]`. */
+interface ConvertedRun {
+  bound: number;
+  mistakes: number;
+  nodes: CopyNode[];
+  so_far: number[];
+  trees: CopyTree[];
+}
+
+/** A copy of the learner, which was made in `round` and took that example for noise, or learned from it. */
+interface CopyNode {
+  branch: "mistake" | "noise" | null;
+  mistakes: number;
+  noise: number;
+  parent: number | null;
+  right: boolean;
+  round: number;
+  state: string;
+}
+
+interface CopyShare {
+  node: number;
+  share: number;
+}
+
+/** The copies that are drawn, by their place in `nodes`, and how many more are `hidden`. */
+interface CopyTree {
+  copies: CopyShare[];
+  dropped: number[];
+  hidden: number;
+  weight: string;
 }
 
 /** The chips that outlast each future, and how many futures have no chip or several. */
@@ -180,6 +257,34 @@ interface Move {
   outcome?: number;
   prediction?: number | string;
   split?: string[];
+}
+
+/** Examples are numbered from 1. `suggestion` is the one whose corruption alone costs the bare learner most. */
+interface NoiseDemo {
+  bare: BareRun;
+  c_bin: ConvertedRun;
+  c_exp: ConvertedRun;
+  examples: NoisyExample[];
+  flipped: number[];
+  learner: string;
+  r: number;
+  rule: string;
+  suggestion: number;
+}
+
+/** `wrong` names the runs that did not guess this label. */
+interface NoisyExample {
+  flipped: boolean;
+  label: number;
+  wrong: string[];
+  x: number | number[];
+}
+
+/** `so_far` counts the mistakes after each number of examples. */
+interface NoisyRun {
+  bound: number;
+  mistakes: number;
+  so_far: number[];
 }
 
 interface Opening {
@@ -274,6 +379,10 @@ interface RaceGame {
 interface Reason {
   numbers: Record<string, string>;
   text: string;
+}
+
+interface RefusedBout {
+  refusal: string;
 }
 
 /** A round of EBW's step 1*: `most` is V_i, and it `holds` if it reaches Paul's `need`. */

@@ -24,3 +24,9 @@ def predict(page, scores, name="Predict 0"):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path().read_text("utf-8-sig")

@@ -21,7 +21,7 @@ def test_one_click_breaks_the_bare_learner_but_not_the_converted_ones(name):
 
 @pytest.mark.parametrize("name", LEARNERS)
 def test_the_demos_trees_are_small_and_well_formed(name):
-    demo = noise_demo(name, 1, 3, [0, 1, 2])
+    demo = noise_demo(name, 1, 3, [1, 2, 3])
     assert len(json.dumps(demo)) < 100_000
     for run in (demo["c_bin"], demo["c_exp"]):
         assert len(run["trees"]) == run["so_far"][ROUNDS] + 1
@@ -39,8 +39,25 @@ def test_the_demos_trees_are_small_and_well_formed(name):
 
 @pytest.mark.parametrize(
     "arguments",
-    [("x", 0, 1, []), ("thresholds", 0, 4, []), ("thresholds", 0, 1, [1, 2]), ("thresholds", 0, 1, [60])],
+    [("x", 0, 1, []), ("thresholds", 0, 4, []), ("thresholds", 0, 1, [1, 2]), ("thresholds", 0, 1, [61])],
 )
 def test_the_demo_refuses_what_it_cannot_show(arguments):
     with pytest.raises(chipgame.Refusal):
         noise_demo(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"), [("61", "at most 60"), ("0", "at least 1"), ("abc", "a whole number, not 'abc'")]
+)
+def test_a_bad_example_is_refused_in_the_pages_own_numbers(number, cause):
+    with pytest.raises(chipgame.Refusal, match=cause):
+        noise_demo("thresholds", 1, 1, [number])
+
+
+def test_examples_count_from_one_and_a_repeat_counts_once():
+    clean, noisy = (noise_demo("thresholds", 1, 2, flipped) for flipped in ([], ["60", "1", "60"]))
+    pairs = enumerate(zip(clean["examples"], noisy["examples"], strict=True), 1)
+    assert [number for number, (before, after) in pairs if before["label"] != after["label"]] == [1, 60]
+    assert noisy["flipped"] == [60, 1]
+    for key in ("bare", "c_bin", "c_exp"):
+        assert sum(key in example["wrong"] for example in noisy["examples"]) == noisy[key]["mistakes"]

@@ -17,6 +17,7 @@ from tests.servers import Client, Server
 EXAMPLE = example_csv().encode()
 # Large enough to pass the site's usual limit on a request.
 LARGE = b"a,b,outcome\n" + b"1,0,1\n0,0,1\n0,1,0\n" * 30_000
+PAR = {"lower": 0, "upper": 30}
 
 
 def call(client, name, **fields):
@@ -120,7 +121,7 @@ def last_score(client, fields, bout):
 @pytest.mark.parametrize("game", ["prediction", "ulam", "randomized"])
 def test_every_cell_of_the_arena_replays_to_its_score(client, game):
     items = [
-        {"game": game, "chips": 6, "lies": 1, "seed": 5, "paul": paul.name, "carol": carol.name}
+        {"game": game, "chips": 6, "lies": 1, "seed": 5, "par": PAR, "paul": paul.name, "carol": carol.name}
         for paul in offered("paul", game)
         for carol in offered("carol", game)
     ]
@@ -129,13 +130,13 @@ def test_every_cell_of_the_arena_replays_to_its_score(client, game):
 
 
 def test_a_replay_keeps_the_solvers_old_moves_where_it_would_now_play_others(client):
-    fields = {"game": "prediction", "chips": 8, "lies": 0, "paul": "optimal", "carol": "bw"}
+    fields = {"game": "prediction", "chips": 8, "lies": 0, "paul": "optimal", "carol": "bw", "par": PAR}
     assert call(client, "arena", items=[fields])["results"][0]["score"] == 3
     assert last_score(client, fields, {"moves": [{"split": ["1"]}, {"outcome": 1}]}) == 1
 
 
 def test_a_bot_that_refuses_a_size_leaves_only_its_own_cell_empty(client):
-    start = {"game": "prediction", "chips": "1e6", "lies": 1, "carol": "bw"}
+    start = {"game": "prediction", "chips": "1e6", "lies": 1, "carol": "bw", "par": PAR}
     refused, played = everything(
         client, "arena", [start | {"paul": paul} for paul in ("covering", "spencer")]
     )

@@ -1,20 +1,25 @@
 """The lab's arena: a game between two bots, in bounded time, that can be played again move for move."""
 
+import re
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from time import monotonic
 from typing import Any
 
+from chipgame.coach.worth import wants_more
+from chipgame.lab.messages import BoutJson, RefusedBoutJson, Verdict
 from chipgame.players.bot import because
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.game import SEATS, Variant, is_final
+from chipgame.rules.game import SEATS, Game, Seat, Variant
 from chipgame.rules.moves import Move, move_json
-from chipgame.rules.numbers import score_json
+from chipgame.rules.numbers import Score, score_json
 from chipgame.rules.position import Bins
 from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve
 
 _SOLVING_SECONDS = 0.6
+_SCORE = re.compile(r"\d{1,200}(/[1-9]\d{0,199})?", re.ASCII)
 
 
 class _Clock:
@@ -46,19 +51,48 @@ def _play(settings: Settings, searched: Sequence[Move] = ()) -> tuple[Match, lis
     return match, moves, clock.proved
 
 
-def bout(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """One cell. Where `moves` is empty, the settings alone give the same game again."""
+def _parse_par(par: object) -> tuple[Fraction, Fraction]:
+    """The page sends back the bounds on par that it shows, so that each verdict agrees with them."""
+    ends = [str(par.get(end)) for end in ("lower", "upper")] if isinstance(par, Mapping) else [""]
+    if not all(map(_SCORE.fullmatch, ends)):
+        raise Malformed("The arena needs par, with its lower and upper bound.")
+    return Fraction(ends[0]), Fraction(ends[1])
+
+
+def judge(game: Game, lower: Score, upper: Score) -> Verdict:
+    """Who beat a par that lies from `lower` to `upper`. A game that was stopped might yet have scored more."""
+    more, less = _rivals(game.variant)
+    if game.score > upper:
+        return more
+    if game.stopped:
+        return "open"
+    if game.score < lower:
+        return less
+    return "par" if lower == upper else "open"
+
+
+def _rivals(variant: Variant) -> tuple[Seat, Seat]:
+    """The seat that wants the score high, and the other."""
+    return ("paul", "carol") if wants_more("paul", variant) else ("carol", "paul")
+
+
+def bout(fields: Mapping[str, Any]) -> BoutJson | RefusedBoutJson:
+    """One cell, from a game's settings and its `par`."""
     settings = Settings.parse(fields)
     try:
         match, moves, proved = _play(settings)
     except OverLimit as refusal:
         return {"refusal": str(refusal)}
-    game = match.game
+    game, (lower, upper) = match.game, _parse_par(fields.get("par"))
+    gap = max(game.score - upper, lower - game.score, 0)
     return {
         "score": score_json(game.score),
-        "finished": is_final(game.bins, game.variant),
+        "finished": not game.stopped,
         "proved": proved,
         "moves": list(map(move_json, moves)),
+        "verdict": judge(game, lower, upper),
+        "margin": float(min(gap / max(upper, 1), 1)),
+        "maximizer": _rivals(game.variant)[0],
     }
 
 

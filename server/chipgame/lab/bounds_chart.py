@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from math import log2
-from typing import Any
 
+from chipgame.lab.messages import BoundsChartJson, BoundsPointJson
 from chipgame.rules.errors import Malformed
-from chipgame.rules.numbers import MAX_LIES, parse_chips, parse_lies
+from chipgame.rules.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_lies
 from chipgame.rules.position import start
 from chipgame.rules.spreadsheet import csv_text
 from chipgame.rules.weights import chip_weights
@@ -18,25 +18,32 @@ MAX_POINTS = 400
 
 _EVEN_SAMPLES = 40
 _LOG_RATIO = 8
+_NEARBY = 20
 # Past this, an axis counts from its left end, as a double cannot tell neighbouring N apart.
 _PLAIN_AXIS = 10**9
 
-Point = dict[str, Any]
 
-
-def point(chips: int, lies: int, lower: int = 0, upper: int | None = None) -> Point:
+def point(chips: int, lies: int, lower: int = 0, upper: int | None = None) -> BoundsPointJson:
     """The exact value lies from `lower` to `upper`: what the solver proved, within Low and EBW."""
     known = bounds(chips, lies)
     upper = known.ebw if upper is None else min(upper, known.ebw)
-    return known.as_json() | {
+    return {
+        "chips": str(chips),
+        "lies": lies,
+        "bw": known.bw,
+        "ebw": known.ebw,
+        "wm": known.wm,
+        "low": known.low,
+        "binning": str(known.binning),
         "lower": max(lower, known.low),
         "upper": upper,
         "improved": known.ebw < known.bw,
         "inexact": upper < known.ebw,
+        "nearby": (str(max(chips - _NEARBY, 1)), str(min(chips + _NEARBY, MAX_CHIPS))),
     }
 
 
-def solved_point(chips: int, lies: int, seconds: float) -> Point:
+def solved_point(chips: int, lies: int, seconds: float) -> BoundsPointJson:
     found = solve(start(chips, lies), "prediction", seconds)
     return point(chips, lies, int(found.lower), int(found.upper))
 
@@ -47,7 +54,7 @@ def _steps(first: int, last: int, lies: int) -> Iterable[int]:
         yield -(-(1 << m) // chip_weights(m, lies)[0])
 
 
-def along_chips(first: object, last: object, lies: object) -> dict[str, Any]:
+def along_chips(first: object, last: object, lies: object) -> BoundsChartJson:
     """Every N of a short range. A long one is sampled evenly, and at each step of BW's bound."""
     low, high, k = parse_chips(first), parse_chips(last), parse_lies(lies)
     if low >= high:
@@ -77,22 +84,25 @@ def along_chips(first: object, last: object, lies: object) -> dict[str, Any]:
     }
 
 
-def along_lies(chips: object) -> dict[str, Any]:
+def along_lies(chips: object) -> BoundsChartJson:
     count, lies = parse_chips(chips), list(range(MAX_LIES + 1))
     points = [point(count, k) for k in lies]
-    return {"scale": "lies", "every": True, "origin": "0", "xs": lies, "points": points}
+    return {"scale": "lies", "every": True, "origin": "0", "xs": list(map(float, lies)), "points": points}
 
 
 def chart_csv(known: Sequence[tuple[int, int, int, int]]) -> str:
     """A row for each (N, k, lower, upper). `exact` is empty where the value is not settled."""
     header = "chips lies exact exact_lower exact_upper bw ebw wm beta low binning ebw_improves neither_exact"
-    rows = []
-    for chips, lies, lower, upper in known:
-        at = point(chips, lies, lower, upper)
-        exact = at["lower"] if at["lower"] == at["upper"] else ""
-        inexact = 1 if at["inexact"] else "" if exact == "" else 0
-        papers = (at[name] for name in ("lower", "upper", "bw", "ebw", "wm", "beta", "low"))
+    return csv_text("chipgame-bounds", 1, header.split(), [_row(point(*each)) for each in known])
+
+
+def _row(at: BoundsPointJson) -> list[object]:
+    papers, settled = bounds(at["chips"], at["lies"]), at["lower"] == at["upper"]
+    return [
+        *(papers.chips, papers.lies, at["lower"] if settled else "", at["lower"], at["upper"]),
+        *(papers.bw, papers.ebw, papers.wm, papers.beta, papers.low),
         # A spreadsheet would read an exact fraction such as 5/2 as a date.
-        binning = float(bounds(chips, lies).binning)
-        rows.append([chips, lies, exact, *papers, binning, int(at["improved"]), inexact])
-    return csv_text("chipgame-bounds", 1, header.split(), rows)
+        float(papers.binning),
+        int(at["improved"]),
+        int(at["inexact"]) if settled or at["inexact"] else "",
+    ]

@@ -7,6 +7,7 @@ from operator import ne
 from random import Random
 from typing import Any, NamedTuple
 
+from chipgame.lab import messages as sent
 from chipgame.learning.concepts import Elimination, Thresholds
 from chipgame.learning.conversion import BaseLearner, CBin, CExp, Conversion, Copy
 from chipgame.learning.limits import MAX_NOISE
@@ -40,36 +41,50 @@ def _disjunctions(rng: Random) -> _Task:
 LEARNERS: dict[str, Callable[[Random], _Task]] = {"thresholds": _thresholds, "disjunctions": _disjunctions}
 
 
+def _parse_flips(flipped: object, noise: int) -> list[int]:
+    """The examples' numbers, each once and in the order given."""
+    if not isinstance(flipped, Iterable) or isinstance(flipped, str | Mapping):
+        raise Malformed("The corrupt examples must be a list of numbers.")
+    numbers = [parse_count(number, "A corrupt example's number", 1, ROUNDS) for number in flipped]
+    if len(set(numbers)) > noise:
+        raise OverLimit(f"With r = {noise}, at most {noise} of the labels can be corrupt.")
+    return list(dict.fromkeys(numbers))
+
+
 def noise_demo(
-    name: str, seed: int | str = 0, r: int | str = 1, flipped: Iterable[int] = ()
-) -> dict[str, Any]:
-    """Everything that the page draws, ready for JSON. `flipped` holds positions, counted from 0."""
+    name: str, seed: int | str = 0, r: int | str = 1, flipped: Iterable[int | str] = ()
+) -> sent.NoiseDemoJson:
+    """Everything that the page draws. `flipped` holds the numbers of the corrupt examples, counted from 1."""
     if not isinstance(name, str) or name not in LEARNERS:
         raise Malformed(f"There is no learner {quoted(name)}. The learners are {', '.join(LEARNERS)}.")
-    noise = parse_count(r, "The noise r", most=MAX_NOISE)
-    if not isinstance(flipped, Iterable) or isinstance(flipped, str | Mapping):
-        raise Malformed("The flipped labels must be a list of positions.")
-    flips = {parse_count(position, "A flipped label's position", most=ROUNDS - 1) for position in flipped}
-    if len(flips) > noise:
-        raise OverLimit(f"With r = {noise}, at most {noise} of the labels can be flipped.")
+    noise = parse_count(r, "The noise r", 1, MAX_NOISE)
+    numbers = _parse_flips(flipped, noise)
+    flips = {number - 1 for number in numbers}
     task = LEARNERS[name](Random(parse_count(seed, "The seed")))
     k, labels = task.learner.mistake_bound, _flip(task.labels, flips)
     guesses, states = _bare(task.learner, task.instances, labels)
-    binomial, exponential = CBin(task.learner, noise, k), CExp(task.learner, noise, k)
+    bare: sent.BareRunJson = {**_score(guesses, labels, k), "states": states}
+    binomial = _converted(CBin(task.learner, noise, k), task.instances, labels, flips)
+    exponential = _converted(CExp(task.learner, noise, k), task.instances, labels, flips)
+    runs: dict[str, sent.NoisyRunJson] = {"bare": bare, "c_bin": binomial, "c_exp": exponential}
     return {
         "learner": name,
         "rule": task.rule,
         "r": noise,
-        "k": k,
+        "flipped": numbers,
+        "suggestion": 1 + max(range(ROUNDS), key=lambda position: _damage(task, position)),
         "examples": [
-            {"x": x, "label": label, "flipped": position in flips}
-            for position, (x, label) in enumerate(zip(task.instances, labels, strict=True))
+            {
+                "x": task.instances[at],
+                "label": labels[at],
+                "flipped": at in flips,
+                "wrong": [key for key, run in runs.items() if run["so_far"][at + 1] > run["so_far"][at]],
+            }
+            for at in range(ROUNDS)
         ],
-        "suggestion": max(range(ROUNDS), key=lambda position: _damage(task, position)),
-        "bare": _score(guesses, labels, k) | {"states": states},
-        "c_bin": _converted(binomial, binomial.bound, task.instances, labels, flips),
-        "c_exp": _converted(exponential, exponential.bound, task.instances, labels, flips)
-        | {"alpha": float(exponential.alpha), "beta": float(exponential.beta)},
+        "bare": bare,
+        "c_bin": binomial,
+        "c_exp": exponential,
     }
 
 
@@ -93,15 +108,15 @@ def _bare(learner: BaseLearner, instances: Sequence[Any], labels: list[int]) -> 
     return guesses, states
 
 
-def _score(guesses: list[int], labels: list[int], bound: int | None) -> dict[str, Any]:
+def _score(guesses: list[int], labels: list[int], bound: int) -> sent.NoisyRunJson:
     so_far = [0, *accumulate(map(int, map(ne, guesses, labels)))]
-    return {"predictions": guesses, "so_far": so_far, "mistakes": so_far[-1], "bound": bound}
+    return {"so_far": so_far, "mistakes": so_far[-1], "bound": bound}
 
 
 def _converted(
-    strategy: Conversion, bound: int | None, instances: Sequence[Any], labels: list[int], flips: set[int]
-) -> dict[str, Any]:
-    """The tree changes only on a mistake, so the one after t rounds is `trees[so_far[t]]`."""
+    strategy: CBin | CExp, instances: Sequence[Any], labels: list[int], flips: set[int]
+) -> sent.ConvertedRunJson:
+    assert strategy.bound is not None
     numbers: dict[Copy, int] = {}
     dropped: list[Copy] = []
     guesses, trees = [], [_tree(strategy, dropped, numbers, flips)]
@@ -113,7 +128,7 @@ def _converted(
             going_on = {*strategy.copies, *(copy.parent for copy in strategy.copies)}
             dropped += [copy for copy in before if copy not in going_on]
             trees.append(_tree(strategy, dropped, numbers, flips))
-    nodes = [
+    nodes: list[sent.CopyNodeJson] = [
         {
             "parent": None if copy.parent is None else numbers[copy.parent],
             "branch": copy.branch,
@@ -125,7 +140,7 @@ def _converted(
         }
         for copy in numbers
     ]
-    return _score(guesses, labels, bound) | {"nodes": nodes, "trees": trees}
+    return {**_score(guesses, labels, strategy.bound), "nodes": nodes, "trees": trees}
 
 
 def _is_right(copy: Copy, flips: set[int]) -> bool:
@@ -137,7 +152,7 @@ def _is_right(copy: Copy, flips: set[int]) -> bool:
 
 def _tree(
     strategy: Conversion, dropped: list[Copy], numbers: dict[Copy, int], flips: set[int]
-) -> dict[str, Any]:
+) -> sent.CopyTreeJson:
     """The copy that is right, the heaviest others and, in any room left, those last dropped.
 
     They and their ancestors are numbered, parents first.
@@ -152,12 +167,11 @@ def _tree(
     shown = sorted(strategy.copies, key=lambda copy: (not _is_right(copy, flips), -strategy.weight(copy)))
     del shown[SHOWN_COPIES:]
     return {
-        "round": strategy.rounds,
         "weight": str(total),
         "hidden": len(strategy.copies) - len(shown),
         "dropped": [number(copy) for copy in dropped[::-1][: SHOWN_COPIES - len(shown)]],
         "copies": [
-            {"node": number(copy), "weight": str(weight), "share": float(weight / total)}
+            {"node": number(copy), "share": float(weight / total)}
             for copy, weight in zip(shown, map(strategy.weight, shown), strict=True)
         ],
     }

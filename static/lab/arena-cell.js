@@ -1,0 +1,48 @@
+// One game of the arena, coloured by who did better than par.
+import { approximate, short } from "../shared/numbers.js";
+import { address, html } from "../shared/ui.js";
+import { scored } from "../shared/words.js";
+
+/** @typedef {{game: string, chips: string, lies: string, seed: string}} Start */
+/** @typedef {{fields: Start & Record<Seat, string>, names: string}} Pairing */
+
+const VERDICTS = {
+  paul: { sign: "P", words: "Paul beats par" },
+  par: { sign: "=", words: "exactly par" },
+  open: { sign: "?", words: "cannot tell" },
+  carol: { sign: "C", words: "Carol beats par" },
+};
+
+/** The verdicts that these games have. @param {{bouts: Bout[]}} props */
+export function Legend({ bouts }) {
+  const entries = Object.entries(VERDICTS)
+    .filter(([name]) => bouts.some(({ verdict }) => verdict === name))
+    .map(([name, { sign, words }]) => html`<li><span class="swatch by-${name}">${sign}</span>${words}</li>`);
+  return html`<ul class="legend">${entries}</ul>`;
+}
+
+/** A fraction has two places, so that the cells line up. @param {Bout} bout */
+function figure({ score, finished, proved }) {
+  const number = typeof score === "number" ? short(score) : approximate(score).toFixed(2);
+  return `${number}${finished ? "" : "+"}${proved ? "" : "*"}`;
+}
+
+/** @param {{pairing: Pairing, bout?: Bout | RefusedBout, onReplay: (game: object) => void}} props */
+export function Cell({ pairing: { fields, names }, bout, onReplay }) {
+  if (!bout) return html`<span class="bout faint">…</span>`;
+  if ("refusal" in bout) return html`<span class="bout faint">n/a</span>`;
+  const { score, verdict, margin, moves } = bout;
+  const { sign, words } = VERDICTS[verdict];
+  const look = {
+    class: `bout by-${verdict}`,
+    style: `--strength:${margin ** 0.6}`,
+    title: `${names}: ${scored(/** @type {Variant} */ (fields.game), score)}, ${words}`,
+    "data-score": score,
+  };
+  const face = html`
+    <b>${figure(bout)}</b>
+    <i aria-hidden="true">${sign}</i>
+    <span class="unseen">, ${words}. Watch ${names}.</span>`;
+  if (!moves.length) return html`<a ...${look} href=${address("/play", { ...fields, seat: "watch" })}>${face}</a>`;
+  return html`<button type="button" ...${look} onClick=${() => onReplay({ ...fields, moves })}>${face}</button>`;
+}
