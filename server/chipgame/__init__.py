@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from chipgame.coach.worst_case import worst_case
 from chipgame.players.duel import duel
 from chipgame.rules.errors import Refusal
-from chipgame.solver.checker import verify
+from chipgame.solver.certificates.checker import verify
 from chipgame.solver.solve import solve
 from chipgame.theory.bounds import bounds
 

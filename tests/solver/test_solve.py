@@ -1,5 +1,6 @@
 import pickle
 import random
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import count
 
@@ -8,8 +9,11 @@ import pytest
 from chipgame import Refusal, solve
 from chipgame.rules.game import is_final
 from chipgame.rules.position import start, successors
-from chipgame.solver import clock, counting
-from chipgame.solver.solve import forget
+from chipgame.solver import clock
+from chipgame.solver.memory import Memory
+from chipgame.solver.solve import METHODS, forget
+from chipgame.solver.waste import rounds
+from chipgame.solver.waste.levels import Levels
 from chipgame.theory.binning import binning_bound
 from tests.keys import POSITIONS, STARTS, THRESHOLDS
 from tests.solver.minimax import forced, minimax, small_positions
@@ -35,11 +39,11 @@ def test_values_match_the_answer_keys(game, most_lies):
 
 
 def test_the_value_steps_exactly_at_each_threshold():
-    for game, lies, rounds, chips in THRESHOLDS:
+    for game, lies, q, chips in THRESHOLDS:
         if game == "ulam":
-            assert value(chips, lies, game) <= rounds < value(chips + 1, lies, game)
+            assert value(chips, lies, game) <= q < value(chips + 1, lies, game)
         elif lies < 5 or chips > 100:
-            assert value(chips - 1, lies, game) < rounds <= value(chips, lies, game)
+            assert value(chips - 1, lies, game) < q <= value(chips, lies, game)
 
 
 def test_one_lie_follows_the_published_formulas():
@@ -140,11 +144,35 @@ def test_progress_reports_honest_bounds(monkeypatch):
 
 
 def test_memory_is_dropped_once_it_is_full(monkeypatch):
-    monkeypatch.setattr(counting, "MOST_REMEMBERED", 100)
-    value(2**30, 8, "ulam")
-    assert counting.MEMORY.size() > 100
-    assert value(1000, 2, "ulam") == 18
-    assert counting.MEMORY.size() < 100
+    monkeypatch.setattr(rounds, "MOST_REMEMBERED", 100)
+    memory = Memory()
+    solve(start(2**30, 8), "ulam", 60, memory=memory)
+    assert memory.part(Levels).size() > 100
+    assert solve(start(1000, 2), "ulam", 60, memory=memory).value == 18
+    assert memory.part(Levels).size() < 100
+
+
+@pytest.mark.parametrize(
+    ("bins", "game"), [(start(2**20, 7), "ulam"), (start(36, 3), "prediction"), (start(9, 2), "randomized")]
+)
+def test_proofs_stay_in_the_memory_and_the_thread_that_found_them(bins, game):
+    def is_remembered(**options):
+        return solve(bins, game, seconds=0, **options).value is not None
+
+    own = Memory()
+    solve(bins, game, 60, memory=own)
+    assert is_remembered(memory=own) and not is_remembered(memory=Memory()) and not is_remembered()
+    solve(bins, game, 60)
+    with ThreadPoolExecutor(1) as other_thread:
+        assert is_remembered() and not other_thread.submit(is_remembered).result()
+    forget()
+    assert is_remembered(memory=own) and not is_remembered()
+
+
+def test_a_game_without_a_method_is_not_solved_as_another(monkeypatch):
+    monkeypatch.delitem(METHODS, "randomized")
+    with pytest.raises(Refusal, match="no method for randomized"):
+        solve((4, 0), "randomized")
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from chipgame.cli.options import add_game, add_json, add_start, report, table
 from chipgame.rules.errors import Malformed, Unavailable
 from chipgame.rules.numbers import Score, decimals
 from chipgame.rules.position import start
-from chipgame.solver.certificate import certificate
+from chipgame.solver.certificates.writer import certificate
 from chipgame.solver.solution import Solution, in_words
-from chipgame.solver.solve import Solving
+from chipgame.solver.solve import analyse
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,18 +34,18 @@ def run(options: Namespace) -> int:
     given = (options.chips is not None, options.lies is not None, options.bins is not None)
     if given not in ((True, True, False), (False, False, True)):
         raise Malformed("Give the position either as -n N -k K, or as --bins 4,7,0.")
-    solving = Solving(
+    analysis = analyse(
         start(options.chips, options.lies) if options.bins is None else options.bins, options.game
     )
     status = 0
     try:
-        solving.run(options.seconds, _Progress())
+        analysis.run(options.seconds, _Progress())
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
-    solution = solving.solution()
+    solution = analysis.solution()
     report(options, solution.as_json(), _text(solution))
     if options.certificate and not status:
-        text = json.dumps(certificate(solving), separators=(",", ":"))
+        text = json.dumps(certificate(analysis), separators=(",", ":"))
         try:
             options.certificate.write_text(text + "\n", encoding="utf-8")
         except OSError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from chipgame.cli.options import add_json, report
 from chipgame.rules.errors import Malformed, NotFound, Refusal
 from chipgame.rules.numbers import decimals, score_json
-from chipgame.solver.checker import verify
+from chipgame.solver.certificates.checker import verify
 
 CLAIMS = {
     "ulam": "Paul needs at most {} questions",

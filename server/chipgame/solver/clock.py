@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from time import monotonic
 
+# In seconds: often enough to look alive on a terminal.
 REPORT_EVERY = 0.25
+# The smallest steps are too quick to be worth reading the time for each.
+STEPS_A_CHECK = 16
 
 
 class OutOfTime(Exception):
@@ -36,7 +39,7 @@ class Clock:
 
     def tick(self) -> None:
         self.steps -= 1
-        if not self.steps & 15:
+        if not self.steps % STEPS_A_CHECK:
             self.check()
             if self.steps <= 0:
                 raise OutOfSteps

@@ -1,103 +1,19 @@
-"""What has been proved for each number of rounds, and what follows from it by dominance."""
+"""What the solver keeps from one position to the next."""
 
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
-from chipgame.rules.numbers import MAX_LIES
-from chipgame.solver.plans import Plan, fill
-from chipgame.solver.sums import Sums, ones, pack
-
-if TYPE_CHECKING:
-    from chipgame.solver.shelf import Shelf
-
-# Dominance is tried against this many of the latest results, which are the likeliest to match.
-RECENT = 400
-EXPECTED = 32
+Part = TypeVar("Part")
 
 
-class Level:
-    """`plans` and `floors` bound the least waste of a core in q rounds from above and below.
+class Memory:
+    """Positions solved with the same memory share their proofs. Only one thread may use it at a time."""
 
-    The lists hold packed positions. With the top bit of every field set, one subtraction compares all
-    the entries: a field keeps that bit unless it was the smaller.
-    """
+    def __init__(self) -> None:
+        self._parts: dict[type, Any] = {}
 
-    def __init__(self, q: int) -> None:
-        self.q, self.width = q, q + 2
-        self.guard = ones(self.width, MAX_LIES + 1) << q + 1
-        self.plans: dict[Sums, Plan] = {}
-        self.floors: dict[Sums, int] = {}
-        self.widths: dict[tuple[Sums, int, bool], int] = {}
-        self.expected: list[Plan] = []
-        self.packings: list[tuple[int, Plan]] = []
-        self._coverings: list[tuple[int, Plan]] = []
-        self._shelf: Shelf | None = None
-        self._overfull: list[int] = []
-        self._sparse: list[int] = []
-
-    def keep(self, plan: Plan) -> Plan:
-        """The better of this plan and the one already kept for its core."""
-        known = self.plans.get(plan.core)
-        if known and known.waste <= plan.waste:
-            return known
-        self.plans[plan.core] = plan
-        if not plan.waste:
-            self.packings.append((pack(plan.core, self.width) | self.guard, plan))
-        if plan.filled[0] <= 1 << self.q:
-            self._coverings.append((pack(plan.filled, self.width), plan))
-        return plan
-
-    def expect(self, *plans: Plan) -> None:
-        """Keep at hand the plans for the positions that a game may reach next."""
-        self.expected = list(dict.fromkeys([*self.expected[-EXPECTED:], *plans]))
-
-    def refute(self, core: Sums, budget: int) -> None:
-        self.floors[core] = budget + 1
-        if budget:
-            guard = self.guard
-            above = pack(fill(core, self.q, budget), self.width) | guard
-            kept = [other for other in self._sparse[:RECENT] if above - (other ^ guard) & guard != guard]
-            self._sparse = [above, *kept]
-        else:
-            self._overfull.append(pack(core, self.width))
-
-    def shelf(self) -> "Shelf":
-        # NumPy is slow to load, and easy positions are settled without it.
-        from chipgame.solver.shelf import Shelf
-
-        self._shelf = self._shelf or Shelf(self.q)
-        for _, plan in self.packings[len(self._shelf.plans) :]:
-            self._shelf.add(plan)
-        return self._shelf
-
-    def packing(self, core: Sums) -> Plan | bool:
-        """A plan without waste for a position above `core`, False if one below it has none, else True."""
-        guard, packed = self.guard, pack(core, self.width)
-        for above, plan in self.packings[:-RECENT:-1]:
-            if above - packed & guard == guard:
-                return plan
-        packed |= guard
-        return not any(packed - below & guard == guard for below in self._overfull[:-RECENT:-1])
-
-    def covering(self, filled: Sums) -> Plan | bool:
-        """A plan that survives from below `filled`, False if a position above it cannot, else True."""
-        guard, packed = self.guard, pack(filled, self.width)
-        for above in self._sparse:
-            if above - packed & guard == guard:
-                # The next position to be asked about is likely to be close to this one.
-                self._sparse.remove(above)
-                self._sparse.insert(0, above)
-                return False
-        packed |= guard
-        for below, plan in self._coverings[:-RECENT:-1]:
-            if packed - below & guard == guard:
-                return plan
-        return True
-
-
-class Memory(dict[int, Level]):
-    def __missing__(self, q: int) -> Level:
-        self[q] = Level(q)
-        return self[q]
-
-    def size(self) -> int:
-        return sum(len(level.plans) + len(level.floors) + len(level.widths) for level in self.values())
+    def part(self, kind: type[Part]) -> Part:
+        """A method's own store, which is made on first use."""
+        if kind not in self._parts:
+            self._parts[kind] = kind()
+        part: Part = self._parts[kind]
+        return part

@@ -1,12 +1,11 @@
 """What the solver knows about a position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from chipgame.rules.game import Variant
 from chipgame.rules.numbers import Score, decimals, score_json
 from chipgame.rules.position import Bins
-from chipgame.rules.weights import weight
 
 Reason = Literal["weight", "residue", "translation", "search"]
 
@@ -16,7 +15,7 @@ class Solution:
     """The value lies from `lower` to `upper`.
 
     `split` attains Paul's bound: `upper` in `ulam`, else `lower`. It is None only once the game is over.
-    `reason` says why he cannot beat the other bound.
+    `reason` says why he cannot beat the other bound, and `explanation` says it in a sentence.
     """
 
     bins: Bins
@@ -25,49 +24,12 @@ class Solution:
     upper: Score
     split: Bins | None
     reason: Reason
+    explanation: str = field(repr=False)
 
     @property
     def value(self) -> Score | None:
         """The exact value, or None if the bounds have not met."""
         return self.lower if self.lower == self.upper else None
-
-    @property
-    def explanation(self) -> str:
-        """Why Paul can do no better, in a sentence."""
-        if self.split is None:
-            return "One chip is left, so the game is over."
-        if self.game == "randomized":
-            if self.reason == "weight":
-                return f"Binning holds Carol's loss to {in_words(self.upper)}, however Paul splits."
-            return (
-                f"A search of every split shows that none makes Carol lose more than {in_words(self.upper)}."
-            )
-        ulam = self.game == "ulam"
-        q = int(self.lower - 1 if ulam else self.upper + 1)
-        claim = (
-            f"Paul cannot be sure after {_counted(q, 'question')}"
-            if ulam
-            else f"Paul cannot force {_counted(q, 'mistake')}"
-        )
-        total, room = f"W_{q} = {weight(self.bins, q):,}", f"2^{q} = {1 << q:,}"
-        match self.reason:
-            case "weight":
-                return f"{claim}: the weight {total} is {'more' if ulam else 'less'} than {room}."
-            case "residue":
-                return (
-                    f"{claim}: the weight {total} would allow it, against {room}, "
-                    "but whole chips cannot be split evenly enough in the first rounds."
-                )
-            case "translation":
-                return (
-                    f"{claim}: with one lie fewer he would still need {_counted(q - 2, 'question')}, "
-                    "and a lie costs at least 3 more."
-                )
-            case "search":
-                return (
-                    f"{claim}: the weight {total} would allow it, against {room}, "
-                    "but a complete search shows that every split fails."
-                )
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -80,10 +42,6 @@ class Solution:
             "reason": self.reason,
             "explanation": self.explanation,
         }
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def in_words(loss: Score) -> str:

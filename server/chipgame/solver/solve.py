@@ -1,58 +1,56 @@
-"""The solver's front door."""
+"""The solver's front door, and the table of methods."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from fractions import Fraction
-from numbers import Real
+import threading
 
-from chipgame.rules.errors import Malformed, quoted
-from chipgame.rules.game import is_final, parse_variant
-from chipgame.rules.numbers import Score
+from chipgame.rules.errors import Malformed
+from chipgame.rules.game import parse_variant
 from chipgame.rules.position import parse_bins
-from chipgame.solver.clock import Clock, OutOfTime
-from chipgame.solver.counting import MEMORY, Counting
-from chipgame.solver.randomized import TABLES, Randomized
+from chipgame.solver.analysis import Analysis, Progress
+from chipgame.solver.losses.randomized import Randomized
+from chipgame.solver.memory import Memory
 from chipgame.solver.solution import Solution
+from chipgame.solver.waste.prediction import Prediction
+from chipgame.solver.waste.ulam import Ulam
 
-Progress = Callable[[Score, Score], None]
+METHODS: dict[str, type[Analysis]] = {method.game: method for method in (Prediction, Ulam, Randomized)}
 
 
-class Solving:
-    """Work on one position. Its `solution` is honest at any moment, even after an interrupt."""
+class _ThisThread(threading.local):
+    """For callers that bring no memory of their own."""
 
-    def __init__(self, bins: object, game: str) -> None:
-        self.bins, self.game = parse_bins(bins), parse_variant(game)
-        self.work: Counting | Randomized | None = None
-        if not is_final(self.bins, self.game):
-            self.work = Randomized(self.bins) if self.game == "randomized" else Counting(self.bins, self.game)
+    def __init__(self) -> None:
+        self.memory = Memory()
 
-    def run(self, seconds: float, progress: Progress | None = None) -> None:
-        if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) >= 0:
-            raise Malformed(f"The time must be a number of seconds, 0 or more, not {quoted(seconds)}.")
-        if work := self.work:
-            with suppress(OutOfTime):
-                work.improve(Clock(float(seconds), lambda: progress(*work.bounds()) if progress else None))
 
-    def solution(self) -> Solution:
-        if self.work:
-            return self.work.solution()
-        nothing = Fraction(0) if self.game == "randomized" else 0
-        return Solution(self.bins, self.game, nothing, nothing, None, "weight")
+_this_thread = _ThisThread()
+
+
+def analyse(bins: object, game: str, memory: Memory | None = None) -> Analysis:
+    """Begin work on a position, with what can be said of it without search."""
+    position, method = parse_bins(bins), METHODS.get(parse_variant(game))
+    if method is None:
+        raise Malformed(f"The solver has no method for {game}. It solves {', '.join(METHODS)}.")
+    return method(position, memory or _this_thread.memory)
 
 
 def solve(
-    bins: object, game: str = "ulam", seconds: float = 1.0, progress: Progress | None = None
+    bins: object,
+    game: str = "ulam",
+    seconds: float = 1.0,
+    progress: Progress | None = None,
+    *,
+    memory: Memory | None = None,
 ) -> Solution:
     """The value of a position and a best split, or honest bounds if `seconds` run out.
 
     In a long run, `progress(lower, upper)` is called a few times a second.
+    Proofs are kept in `memory`, or else in one that belongs to the calling thread.
     """
-    solving = Solving(bins, game)
-    solving.run(seconds, progress)
-    return solving.solution()
+    analysis = analyse(bins, game, memory)
+    analysis.run(seconds, progress)
+    return analysis.solution()
 
 
 def forget() -> None:
-    """Clear what this process remembers between calls."""
-    MEMORY.clear()
-    TABLES.clear()
+    """Give the calling thread an empty memory."""
+    _this_thread.memory = Memory()

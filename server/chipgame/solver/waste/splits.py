@@ -7,11 +7,11 @@ from operator import mul
 from chipgame.solver.sums import Sums, advanced, binomials
 
 
-def sides(core: Sums, q: int, slack: int, eager: bool, tick: Callable[[], None]) -> Iterator[Sums]:
+def sides(core: Sums, q: int, slack: int, translated: bool, tick: Callable[[], None]) -> Iterator[Sums]:
     """One successor of each split whose successors' W_{q−1} differ by at most `slack`.
 
     Of a split and its mirror image only one is given. Each bin first tries to level the weight so far.
-    If `eager`, it tries to level the translated weight in which its own chips are the pennies.
+    If `translated`, it tries to level the translated weight in which its own chips are the pennies.
     """
     size, up, each = len(core), advanced(core), binomials(q - 1)
     chips = [count - above for count, above in zip(core, up, strict=True)]
@@ -32,7 +32,7 @@ def sides(core: Sums, q: int, slack: int, eager: bool, tick: Callable[[], None])
         low = max((count + 1) // 2 if level else 0, -((room + least) // (2 * step)))
         high = min(count, (room - least) // (2 * step))
         middle = (step - least) // (2 * step)
-        if eager:
+        if translated:
             ahead = sum(map(mul, leads[spare + 1 :], binomials(max(q - 1 - 3 * spare, 0))[1:]))
             # Keep clear of the edge of the slack, where one successor would have no room at all.
             leeway = (slack + 2 * reach[spare]) // (8 * step)

@@ -1,7 +1,7 @@
 """A strategy for `ulam` that needs no search, and so gives every position an upper bound."""
 
-from chipgame.solver.plans import Plan, lone
 from chipgame.solver.sums import Sums, advanced, core_of, other_side, trimmed
+from chipgame.solver.waste.plans import Plan, lone
 
 
 def merging_plan(sums: Sums) -> Plan:

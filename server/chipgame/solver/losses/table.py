@@ -14,12 +14,14 @@ from chipgame.solver.sums import Sums, binomials, bins_of, trimmed
 from chipgame.theory.binomial import covering_bound
 
 Integers = NDArray[np.int64]
-# Losses are whole multiples of 1/ONE.
+# Losses are whole multiples of 1/ONE. That leaves 15 of an int64's bits for the whole part of a sum of them.
 BITS = 48
 ONE = 1 << BITS
+# Each is an array, so their number is bounded. The search stays among few of them at a time.
+LEADING_PARTS = 4096
 
 
-class Losses:
+class LossTable:
     """`upper` starts as the Binning bound, and holds R itself wherever `exact` is set.
 
     A position's place is Σ places[j][S_j], so the places of all its successors are one outer sum.
@@ -40,7 +42,7 @@ class Losses:
         self.upper[self.exact] = (sum(column[self.exact] for column in columns) - 1) * ONE
         # Single entries are much quicker to reach through a view.
         self._upper, self._exact = self.upper.data, self.exact.data
-        self._leading = lru_cache(maxsize=4096)(self._successors)
+        self._leading = lru_cache(maxsize=LEADING_PARTS)(self._successors)
 
     def holds(self, sums: Sums) -> bool:
         return len(sums) <= len(self.top) and all(map(le, sums, self.top))

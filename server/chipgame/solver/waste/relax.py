@@ -8,6 +8,7 @@ from chipgame.solver.sums import Sums, binomials, weigh
 
 def rounded_up(core: Sums, q: int) -> tuple[Sums, int] | None:
     """A position above all that some even splits lead to, and its rounds, if that costs little room."""
+    # Halving stops while the leading bin still has a few chips, as rounding up a lone one would double it.
     longest = min(core[-1].bit_length() - 2, q - 1)
     for rounds in (longest, 1) if longest > 1 else (1,) if core[-1] > 1 else ():
         above = halved(core, rounds, up=True)
@@ -17,7 +18,10 @@ def rounded_up(core: Sums, q: int) -> tuple[Sums, int] | None:
 
 
 def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
-    """Whether rounding up has used at most a third of the room under each translated weight."""
+    """Whether rounding up has used at most a third of the room under each translated weight.
+
+    The rest is needed, as the position may be rounded up again in later rounds.
+    """
     for fewer, count in enumerate(core):
         left = q - 3 * fewer
         if count < 3 or left <= rounds:
@@ -28,10 +32,14 @@ def _roomy(core: Sums, above: Sums, q: int, rounds: int) -> bool:
     return True
 
 
-def rounded_down(filled: Sums, q: int, budget: int, eager: bool) -> tuple[Sums, int] | None:
-    """A position below all that some even splits lead to, and its rounds, that keeps some of the budget."""
+def rounded_down(filled: Sums, q: int, budget: int, far: bool) -> tuple[Sums, int] | None:
+    """A position below all that some even splits lead to, and its rounds, that keeps some of the budget.
+
+    The longer the halving, the less is left to search, and the less room to do it in. Going `far` may spend
+    nearly all of a large budget, and half of a small one. Otherwise a quarter is spent at most.
+    """
     found, left = None, q
-    least = max(budget // 16, min(budget // 2, 1 << q >> 7)) if eager else budget * 3 // 4
+    least = max(budget // 16, min(budget // 2, 1 << q >> 7)) if far else budget * 3 // 4
     rounds = filled[-1].bit_length() + 2 if filled[-1] > 1 else 1
     while rounds := min(rounds, left - 1):
         below = halved(filled, rounds, up=False)
@@ -39,11 +47,12 @@ def rounded_down(filled: Sums, q: int, budget: int, eager: bool) -> tuple[Sums, 
             filled, left = below, left - rounds
             found, rounds = (below, left), min(rounds, 2)
         else:
+            # A failed try costs as much as a good one, so the number of rounds falls in big steps.
             rounds = rounds - 4 if rounds > 6 else rounds // 2
     return found
 
 
-def brimming(core: Sums, q: int) -> Sums | None:
+def topped_up(core: Sums, q: int) -> Sums | None:
     """A core above this one whose translated weights are all exactly full, from as high a bin as can be."""
     for first in range(min(q // 3, len(core) - 1), 1, -1):
         raised = [*core, *(0,) * (first + 1 - len(core))]

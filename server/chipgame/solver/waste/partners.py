@@ -6,16 +6,20 @@ Floating point only orders the candidates: the search checks each of them in int
 import numpy as np
 
 from chipgame.rules.numbers import MAX_LIES
-from chipgame.solver.plans import Plan
 from chipgame.solver.sums import Sums, binomials
+from chipgame.solver.waste.plans import Plan
 
 SIZE = MAX_LIES + 1
+# Each candidate is compared with every plan, so only the least straining few are.
 CANDIDATES = 16
 # The other successor may use up this share of the room that an even split would leave it.
+# Past that it is likely to be harder than the even split's successors, and the shortcut a detour.
 MOST_STRAIN = 0.4
 
 
-class Shelf:
+class Partners:
+    """The plans without waste of one level, as a matrix."""
+
     def __init__(self, q: int) -> None:
         self.plans: list[Plan] = []
         self._cores = np.zeros((SIZE, 32))
@@ -31,7 +35,7 @@ class Shelf:
         self._cores[: len(plan.core), len(self.plans)] = plan.core
         self.plans.append(plan)
 
-    def partners(self, core: Sums) -> list[Plan]:
+    def best_for(self, core: Sums) -> list[Plan]:
         """A plan whose other successor has a plan too, then the one that strains the other least."""
         size = len(core)
         counts = np.array((*core, 0), dtype=np.float64)[:, None]

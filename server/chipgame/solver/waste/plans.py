@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 from itertools import zip_longest
+from typing import Literal
 
 from chipgame.solver.halving import halved
 from chipgame.solver.sums import Sums, advanced, binomials, core_of, weigh
@@ -55,6 +56,8 @@ class Plan:
 
 
 Step = tuple[Sums, Plan, Plan]
+# A plan, False for a proof that there is none, or None where it is not known.
+Verdict = Plan | Literal[False] | None
 
 
 def fill(core: Sums, q: int, waste: int) -> Sums:
@@ -66,6 +69,7 @@ def even_side(sums: Sums) -> Sums:
     return tuple([(count + up + 1) // 2 for count, up in zip(sums, advanced(sums), strict=False)])
 
 
+# Enough for every number of lives with some 240 rounds, which few games pass.
 @lru_cache(maxsize=4096)
 def lone(lives: int, q: int) -> Plan:
     """The plan for a single chip, which wastes nothing."""

@@ -2,44 +2,44 @@
 
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import mistakes_by_halving
-from chipgame.solver.memory import Memory
-from chipgame.solver.plans import Plan, fill, halving_plan, lone
-from chipgame.solver.refute import residue_refutes, translation_refutes
-from chipgame.solver.relax import brimming, rounded_down, rounded_up
-from chipgame.solver.splits import sides
 from chipgame.solver.sums import Sums, advanced, core_of, other_side, trimmed, weigh
+from chipgame.solver.waste.levels import Levels
+from chipgame.solver.waste.plans import Plan, Verdict, fill, halving_plan, lone
+from chipgame.solver.waste.refute import residue_refutes, translation_refutes
+from chipgame.solver.waste.relax import rounded_down, rounded_up, topped_up
+from chipgame.solver.waste.splits import sides
 
-# A plan, False for a proof that there is none, or None where the search was too narrow to tell.
-Verdict = Plan | bool | None
 # Up to these sizes, the costlier shortcuts lose more time than they save.
 FEW_BINS = 5
 FEW_PLANS = 6
+# A budget under one part in this many of 2^q is little help, and plans without waste are quicker to find.
+SMALL_BUDGET = 16
 
 
 class Search:
     """Tries `width` splits of each position. It answers False only when it has tried them all.
 
-    An `eager` search gives up more for short plans: it is quicker where there is room, and fails sooner.
+    A `hasty` search gives up more for short plans: it is quicker where there is room, and fails sooner.
     """
 
-    def __init__(self, memory: Memory, clock: Clock, width: int, eager: bool) -> None:
-        self.memory, self.clock, self.width, self.eager = memory, clock, width, eager
+    def __init__(self, levels: Levels, clock: Clock, width: int, hasty: bool) -> None:
+        self.levels, self.clock, self.width, self.hasty = levels, clock, width, hasty
 
-    def known(self, sums: Sums, q: int, budget: int) -> Plan | bool:
-        """The verdict if it needs no search, else True."""
+    def without_search(self, sums: Sums, q: int, budget: int) -> Verdict:
+        """What the weight, the quick rules and earlier results say. None if they do not decide it."""
         excess = weigh(sums, q) - (1 << q)
         if excess > budget or budget < 0:
             return False
         if len(sums) < 2 or sums[1] < 2 or len(sums) > q:
             return lone(len(sums), q)
-        core, level = core_of(sums), self.memory[q]
+        core, level = core_of(sums), self.levels[q]
         known = level.plans.get(core)
         if known and known.waste <= budget:
             return known
         if level.floors.get(core, 0) > budget:
             return False
         if not budget:
-            return not translation_refutes(core, q) and level.packing(core)
+            return False if translation_refutes(core, q) else level.packing(core)
         filled = fill(core, q, budget)
         if filled[0] >= 1 << q:
             return halving_plan(filled, q, lone(1, 0))
@@ -50,24 +50,24 @@ class Search:
         ):
             return packing
         covering = level.covering(filled)
-        if not covering:
+        if covering is False:
             level.floors[core] = budget + 1
         return covering
 
     def within(self, sums: Sums, q: int, budget: int) -> Verdict:
-        found = self.known(sums, q, budget)
-        return self._explore(sums, q, budget) if found is True else found
+        found = self.without_search(sums, q, budget)
+        return self._explore(sums, q, budget) if found is None else found
 
     def _explore(self, sums: Sums, q: int, budget: int) -> Verdict:
-        core, level = core_of(sums), self.memory[q]
-        if level.widths.get((core, budget, self.eager), 0) >= self.width:
+        core, level = core_of(sums), self.levels[q]
+        if level.widths.get((core, budget, self.hasty), 0) >= self.width:
             return None
         self.clock.tick()
         verdict = self._expand(core, q, budget)
         if isinstance(verdict, Plan):
             return level.keep(verdict)
         if verdict is None:
-            level.widths[core, budget, self.eager] = self.width
+            level.widths[core, budget, self.hasty] = self.width
         else:
             level.refute(core, budget)
         return verdict
@@ -79,7 +79,7 @@ class Search:
             return plan
         verdict: Verdict = False
         slack = (1 << q) - weigh(core, q) + 2 * budget
-        for tried, side in enumerate(sides(core, q, slack, self.eager, self.clock.tick)):
+        for tried, side in enumerate(sides(core, q, slack, translated=self.hasty, tick=self.clock.tick)):
             if tried == self.width:
                 return None
             self.clock.tick()
@@ -93,15 +93,15 @@ class Search:
     def _pack(self, core: Sums, q: int) -> Plan | None:
         """Shortcuts to a plan without waste."""
         many_bins = len(core) > FEW_BINS
-        full = brimming(core, q) if many_bins else None
+        full = topped_up(core, q) if many_bins else None
         if full and full != core and isinstance(plan := self.within(full, q, 0), Plan):
             return plan
         if (above := rounded_up(core, q)) and isinstance(plan := self.within(*above, 0), Plan):
             return Plan(core, q, 0, landing=plan)
-        level = self.memory[q - 1]
+        level = self.levels[q - 1]
         if many_bins and len(level.packings) >= FEW_PLANS:
             # Send one successor to a plan that is already known, so that only the other is new.
-            for partner in level.shelf().partners(core):
+            for partner in level.partners().best_for(core):
                 side = tuple(map(max, advanced(core), map(min, core, partner.core + (0,) * len(core))))
                 if isinstance(plan := self._share(core, side, q - 1, 0), Plan):
                     return plan
@@ -112,12 +112,11 @@ class Search:
         filled = fill(core, q, budget)
         if mistakes_by_halving(filled) >= q:
             return halving_plan(filled, q, lone(1, 0))
-        if found := rounded_down(filled, q, budget, self.eager):
+        if found := rounded_down(filled, q, budget, far=self.hasty):
             below, left = found
             if isinstance(plan := self.within(below, left, weigh(below, left) - (1 << left)), Plan):
                 return halving_plan(filled, q, plan)
-        # A small budget is little help, and plans without waste are quicker to find.
-        if 16 * budget >= 1 << q:
+        if SMALL_BUDGET * budget >= 1 << q:
             return None
         plan = self.within(core, q, 0)
         return plan if isinstance(plan, Plan) else None
@@ -131,16 +130,16 @@ class Search:
             if least > floor:
                 first, second, side = second, first, second + (0,) * (len(core) - len(second))
                 least, floor = floor, least
-            floor = max(floor, self.memory[q].floors.get(core_of(second), 0))
+            floor = max(floor, self.levels[q].floors.get(core_of(second), 0))
         while True:
-            one: Verdict = self.known(first, q, budget - floor)
-            if one is True:
+            one = self.without_search(first, q, budget - floor)
+            if one is None:
                 hopeless = (
-                    not self.known(second, q, budget - max(least, 0))
+                    self.without_search(second, q, budget - max(least, 0)) is False
                     if budget
                     else translation_refutes(second, q)
                 )
-                one = not hopeless and self._explore(first, q, budget - floor)
+                one = False if hopeless else self._explore(first, q, budget - floor)
             if not isinstance(one, Plan):
                 return one
             spent = one.waste_for(first) if budget else 0

@@ -1,0 +1,61 @@
+"""What each game's method provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from numbers import Real
+from typing import ClassVar
+
+from chipgame.rules.errors import Malformed, quoted
+from chipgame.rules.game import Variant, is_final
+from chipgame.rules.numbers import Score
+from chipgame.rules.position import Bins
+from chipgame.solver.certificates.graph import Json
+from chipgame.solver.clock import Clock, OutOfTime
+from chipgame.solver.memory import Memory
+from chipgame.solver.solution import Reason, Solution
+
+Progress = Callable[[Score, Score], None]
+
+
+class Analysis(ABC):
+    """Work on one position. Its `solution` is honest at any moment, even after an interrupt."""
+
+    game: ClassVar[Variant]
+
+    def __init__(self, bins: Bins, memory: Memory) -> None:
+        self.bins, self.memory = bins, memory
+        self.reason: Reason = "weight"
+
+    def run(self, seconds: float, progress: Progress | None = None) -> None:
+        if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) >= 0:
+            raise Malformed(f"The time must be a number of seconds, 0 or more, not {quoted(seconds)}.")
+        with suppress(OutOfTime):
+            self.improve(Clock(float(seconds), lambda: progress(*self.bounds()) if progress else None))
+
+    def solution(self) -> Solution:
+        lower, upper = self.bounds()
+        if is_final(self.bins, self.game):
+            over = "One chip is left, so the game is over."
+            return Solution(self.bins, self.game, lower, upper, None, "weight", over)
+        return Solution(self.bins, self.game, lower, upper, self.split(), self.reason, self.explanation())
+
+    @abstractmethod
+    def improve(self, clock: Clock) -> None:
+        """Narrow the bounds until they meet, or the clock stops the work."""
+
+    @abstractmethod
+    def bounds(self) -> tuple[Score, Score]:
+        """The proved lower and upper bounds on the value."""
+
+    @abstractmethod
+    def split(self) -> Bins:
+        """A split that attains Paul's bound."""
+
+    @abstractmethod
+    def explanation(self) -> str:
+        """Why Paul cannot beat the other bound, in a sentence."""
+
+    @abstractmethod
+    def proof(self) -> tuple[Score, list[Json]]:
+        """Paul's bound, and the nodes of a certificate for it."""

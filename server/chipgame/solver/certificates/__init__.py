@@ -1,0 +1,1 @@
+"""Paul's strategy as a file, and a checker that does not trust the solver."""

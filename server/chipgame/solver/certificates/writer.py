@@ -1,0 +1,13 @@
+"""Paul's strategy, in the form that `checker` reads."""
+
+from chipgame.rules.numbers import decimals, score_json
+from chipgame.solver.analysis import Analysis
+from chipgame.solver.certificates.checker import FORMAT, VERSION
+from chipgame.solver.certificates.graph import Json
+
+
+def certificate(analysis: Analysis) -> Json:
+    """The proof of Paul's bound, which is the value once the position is settled."""
+    score, nodes = analysis.proof()
+    header = {"format": FORMAT, "version": VERSION, "game": analysis.game}
+    return header | {"bins": decimals(analysis.bins), "score": score_json(score), "nodes": nodes}

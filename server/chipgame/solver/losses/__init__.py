@@ -1,0 +1,1 @@
+"""The method for `randomized`: a table of bounds on the loss, lowered until they are exact."""

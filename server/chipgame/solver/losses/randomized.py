@@ -1,0 +1,103 @@
+"""The value of `randomized`: exact by best-first search where the position is small, else bounds."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from chipgame.rules.errors import Unavailable
+from chipgame.rules.numbers import decimals
+from chipgame.rules.position import Bins, successors
+from chipgame.solver.analysis import Analysis
+from chipgame.solver.certificates.graph import Json, numbered_nodes
+from chipgame.solver.clock import Clock
+from chipgame.solver.halving import even_split, halved
+from chipgame.solver.losses.tables import Tables
+from chipgame.solver.memory import Memory
+from chipgame.solver.solution import in_words
+from chipgame.solver.sums import Sums, bins_of, split_for, sums_of
+from chipgame.theory.binning import binning_bound
+
+if TYPE_CHECKING:
+    from chipgame.solver.losses.table import LossTable
+
+# While a table is set up it takes 8 bytes for each bin of each position, and the clock cannot stop that.
+MOST_POSITIONS = 1_000_000
+# So one is begun only if it would fit the time at this rate.
+POSITIONS_A_SECOND = 500_000
+# Where the value is out of reach, a larger table than this would barely raise the lower bound.
+POSITIONS_FOR_A_BOUND = 30_000
+
+
+class Randomized(Analysis):
+    """Paul halves evenly for some rounds, each worth ½, and then plays exactly, or lets one chip err."""
+
+    game = "randomized"
+
+    def __init__(self, bins: Bins, memory: Memory) -> None:
+        super().__init__(bins, memory)
+        self._tables, self._split = memory.part(Tables), even_split(bins)
+        # Entry i is below every position that i even splits can lead to.
+        self._chain = [sums_of(bins)]
+        while after := halved(self._chain[-1], 1, up=False):
+            self._chain.append(after)
+        self.lower = max(
+            Fraction(rounds, 2) + self._tables.least_loss(sums) for rounds, sums in enumerate(self._chain)
+        )
+        self.upper = binning_bound(bins)
+        if table := self._tables.solving(self._chain[0]):
+            self._settle(table)
+
+    def bounds(self) -> tuple[Fraction, Fraction]:
+        return self.lower, self.upper
+
+    def split(self) -> Bins:
+        return self._split
+
+    def explanation(self) -> str:
+        if self.reason == "weight":
+            return f"Binning holds Carol's loss to {in_words(self.upper)}, however Paul splits."
+        return f"A search of every split shows that none makes Carol lose more than {in_words(self.upper)}."
+
+    def improve(self, clock: Clock) -> None:
+        """Solve ever earlier positions of the chain, ending with this one if it is small enough."""
+        if self.lower == self.upper:
+            return
+        most, reachable = self._most_positions(clock), []
+        for rounds, sums in reversed(list(enumerate(self._chain))):
+            if not self._tables.within_reach(sums, most):
+                break
+            reachable.append((rounds, sums))
+        if not reachable:
+            return
+        largest = reachable[-1][1]
+        table = self._tables.holding(largest) or self._tables.add(largest)
+        for rounds, sums in reachable:
+            if not table.solve(sums, clock):
+                return
+            self.lower = max(self.lower, Fraction(rounds, 2) + table.value(sums))
+            if not rounds:
+                self._settle(table)
+
+    def proof(self) -> tuple[Fraction, list[Json]]:
+        if self.lower != self.upper:
+            raise Unavailable("A randomized certificate needs the exact value, and the bounds have not met.")
+        return self.lower, numbered_nodes(self._chain[0], self._node, lambda sums: sums)
+
+    def _most_positions(self, clock: Clock) -> float:
+        if self._tables.holding(self._chain[0]):
+            return MOST_POSITIONS
+        most = min(MOST_POSITIONS, clock.left() * POSITIONS_A_SECOND)
+        return most if self._tables.within_reach(self._chain[0], most) else min(most, POSITIONS_FOR_A_BOUND)
+
+    def _settle(self, table: "LossTable") -> None:
+        sums = self._chain[0]
+        split, value = split_for(sums, table.best_side(sums), len(self.bins)), table.value(sums)
+        reason = "search" if value < self.upper else self.reason
+        self._split, self.lower, self.upper, self.reason = split, value, value, reason
+
+    def _node(self, sums: Sums) -> tuple[Json, list[Sums]]:
+        known = Randomized(bins_of(sums), self.memory)
+        node = {"bins": decimals(known.bins), "loss": str(known.lower)}
+        if sums[0] == 1:
+            return node, []
+        following = list(map(sums_of, successors(known.bins, known.split())))
+        return node | {"split": decimals(known.split())}, following

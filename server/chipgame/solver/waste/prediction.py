@@ -1,0 +1,53 @@
+"""`prediction`: the most rounds for which a plan leaves no ending empty."""
+
+from sys import maxsize
+
+from chipgame.rules.position import Bins
+from chipgame.solver.clock import Clock
+from chipgame.solver.halving import mistakes_by_halving
+from chipgame.solver.memory import Memory
+from chipgame.solver.sums import Sums, weigh
+from chipgame.solver.waste.plans import Plan, halving_plan, lone
+from chipgame.solver.waste.rounds import Rounds, counted
+from chipgame.theory.binomial import covering_bound
+
+# With so few chips, a search of every split is quick enough to get most of the time.
+FEW_CHIPS = 100
+
+
+class Prediction(Rounds):
+    """Until there is a `plan`, Paul attains his bound by halving."""
+
+    game = "prediction"
+    worse = -1
+    refuting_weight = "less"
+    attained: int
+
+    def __init__(self, bins: Bins, memory: Memory) -> None:
+        super().__init__(bins, memory, covering_bound(bins))
+        self.attained = mistakes_by_halving(self.sums)
+        # The leading chip alone is worth its lies to spare.
+        if self.attained < (spare := len(self.sums) - 1):
+            self._attain(lone(len(self.sums), spare))
+        self._settle_without_search()
+
+    def strategy(self) -> Plan:
+        return self.plan or halving_plan(self.sums, self.attained, lone(1, 0))
+
+    def bounds(self) -> tuple[int, int]:
+        return self.attained, self.unrefuted
+
+    def _impossible(self, q: int) -> str:
+        return f"Paul cannot force {counted(q, 'mistake')}"
+
+    def _budget(self, sums: Sums, q: int) -> int:
+        return weigh(sums, q) - (1 << q)
+
+    def _take_turn(self, clock: Clock, steps: int) -> None:
+        # Where there is room the hasty search succeeds at once, so it goes first, on a short turn.
+        self._attempt(self.unrefuted, clock, steps // 3, hasty=True)
+        if self._attempt(self.unrefuted, clock, steps):
+            return
+        self._attempt_worse_values(clock, steps)
+        if self.sums[0] <= FEW_CHIPS:
+            self._attempt(self.unrefuted, clock, 6 * steps, hasty=True, width=maxsize)
