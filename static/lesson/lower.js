@@ -120,7 +120,7 @@ function CheckRow({ name, board: { bins, split, q, sides, holds }, reached, weig
   return html`
     <tr class=${classes(!reached && "unreached", reached && !weighed && "current")}>
       <th scope="row">${name}</th>
-      ${handfuls.map((handful) => html`<td class="chips">${reached && handful}</td>`)}
+      ${handfuls.map((handful) => html`<td class="held">${reached && handful}</td>`)}
       ${weights.map((weight) => html`<td><span class=${classes(!weighed && "unweighed")}>${weight}</span></td>`)}
       <td>${num(power(q))}<span class=${classes(!weighed && "unweighed")}>${tick}</span></td>
     </tr>`;
@@ -140,7 +140,7 @@ function Checks({ bins, rounds, checked }) {
         <thead>
           <tr>
             <th>Round</th>
-            ${bins.map((_, bin) => html`<th class="chips">B<sub>${bin}</sub></th>`)}
+            ${bins.map((_, bin) => html`<th class="held">B<sub>${bin}</sub></th>`)}
             <th class="side-1">▲ if 1</th>
             <th class="side-0">● if 0</th>
             <th>Needs</th>
@@ -175,7 +175,8 @@ export function LowerProof({ bins, rounds, forced, scales }) {
     <div class="telling">
       <p>
         Paul keeps one promise: with q mistakes still to force, the board weighs at least ${twoTo("q")}. If his split
-        leaves half of that on each side, he can contradict Carol whatever she says, and the promise holds for q − 1.
+        leaves half of that on each side, he can contradict Carol whatever she says, and the promise holds
+        for ${"q\u00a0−\u00a01"}.
       </p>
       <p class="symbols">At the start, ${startWeight(bins, scales[forced])} ≥ ${twoTo(forced)}.</p>
       <p class="task">The tree has only a few different boards. Check his split on each.</p>

@@ -39,7 +39,7 @@ export const laidOut = (position, division, more) => ({
 export function DraftBoard({ position, draft, scale }) {
   const columns = columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true })
     .slice(0, -1)
-    .map((column, bin) => ({ ...column, foot: html`each has ${W(scale.q)} = <b>${scale.each[bin]}</b>` }));
+    .map((column, bin) => ({ ...column, foot: html`${W(scale.q)} = <b>${scale.each[bin]}</b> each` }));
   return html`<${Board} lanes=${lanesOf("prediction")} columns=${columns} onPlace=${draft.place} />`;
 }
 
