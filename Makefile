@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-system lint bench vendor browser
+.PHONY: run test test-system lint bench types vendor browser
 
 run: .venv/.run
 	$(BIN)/chipgame serve $(FLAGS)
@@ -9,7 +9,7 @@ run: .venv/.run
 test: .venv/.test browser
 	$(BIN)/pytest -q -m "not system"
 
-# These need PostgreSQL, Redis, nginx, Firefox and npm. .ci/run installs them on Debian.
+# These need PostgreSQL, Redis, nginx, Firefox, WebKit, DejaVu Sans and npm. .ci/run installs them on Debian.
 test-system: .venv/.test node_modules/.installed browser
 	$(BIN)/pytest -q -m system
 
@@ -17,6 +17,7 @@ lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python scripts/message_types.py --check
 	npx biome ci --error-on-warnings
 	npx tsc
 	npx eslint static
@@ -24,6 +25,9 @@ lint: .venv/.lint node_modules/.installed
 
 bench: .venv/.bench browser
 	$(BIN)/python -m tests.benchmarks $(TOPICS)
+
+types: .venv/.lint
+	$(BIN)/python scripts/message_types.py
 
 vendor: node_modules/.installed
 	scripts/vendor.sh

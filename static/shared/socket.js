@@ -31,6 +31,15 @@ function connectBy(next) {
   socket.io.timeout(next.timeout);
 }
 
+/** Every good answer repeats what is wrong with the server, while anything is.
+ * @param {{ok: boolean, warning?: string}} answer */
+function showWarning({ ok, warning = "" }) {
+  const banner = /** @type {HTMLElement} */ (document.getElementById("warning"));
+  if (!ok || banner.textContent === warning) return;
+  banner.hidden = !warning;
+  banner.textContent = warning;
+}
+
 socket.on("connect", () => {
   down = false;
 });
@@ -49,7 +58,7 @@ socket.io.on("packet", () => {
 // Ticks are counted, and not the time, so that a page that has slept asks before it gives up.
 setInterval(() => {
   silence = socket.connected ? silence + 1 : 0;
-  if (silence === ASK_AFTER) socket.emit("alive", {}, () => {});
+  if (silence === ASK_AFTER) socket.emit("alive", {}, showWarning);
   if (silence === GIVE_UP_AFTER) socket.disconnect().connect();
 }, 1000);
 
@@ -62,12 +71,13 @@ export async function send(event, fields) {
   const answer = await attempt()
     .catch((error) => (REPEATABLE.includes(event) ? attempt() : Promise.reject(error)))
     .catch(() => ({ ok: false, error: "The server did not answer in time. Check that it went through." }));
+  showWarning(answer);
   if (!answer.ok) throw new Error(answer.error);
   return answer;
 }
 
-/** Listen to events. `connect` also runs at once if the socket is already up, and again when `key` changes.
- * Returns whether the connection has been lost.
+/** Listen to events. `connect` also runs at once if the socket is already up, when `key` changes,
+ * and when the server says that events may have been missed. Returns whether the connection has been lost.
  * @param {Record<string, (data?: any) => unknown>} listeners @param {unknown} [key] */
 export function useSocket(listeners, key) {
   const latest = useRef(listeners);
@@ -77,6 +87,7 @@ export function useSocket(listeners, key) {
     /** @type {[string, (data?: any) => unknown][]} */
     const bound = Object.keys(listeners).map((event) => [event, (data) => latest.current[event](data)]);
     for (const event of ["connect", "disconnect", "connect_error"]) bound.push([event, () => setLost(down)]);
+    bound.push(["resync", () => latest.current.connect?.()]);
     for (const [event, listener] of bound) socket.on(event, listener);
     if (socket.connected) latest.current.connect?.();
     return () => {

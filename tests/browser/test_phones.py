@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import button
+from tests.browser.scenes import restyle
 from tests.browser.wifi import wifi_to
 from tests.servers import Teacher
 
@@ -70,4 +71,11 @@ def test_the_look_follows_the_system_until_one_is_chosen(visit):
     button(page, "Dark or light").click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_a_browser_that_is_too_old_is_told_so_with_no_script(visit):
+    page = visit("/join", java_script_enabled=False)
     expect(page.get_by_text("too old")).to_be_hidden()
+    restyle(page, ":has(", ":not-yet-invented(")
+    page.reload()
+    expect(page.get_by_text("too old")).to_be_visible()

@@ -2,9 +2,12 @@
 
 import gzip
 from collections.abc import Iterable
+from hashlib import sha256
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import gevent
+from cachetools import LRUCache
 from flask import Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -21,6 +24,8 @@ _PAGE_HEADERS = {
 }
 _COMPRESSED = ("text/html", "application/json", "image/svg+xml")
 _WORTH_COMPRESSING = range(600, 2_000_000)
+# Bytes that take about a millisecond to compress.
+_QUICK = 32_000
 
 
 def behind_proxies(app: WSGIApplication, config: Config) -> WSGIApplication:
@@ -44,6 +49,22 @@ def behind_proxies(app: WSGIApplication, config: Config) -> WSGIApplication:
     )
 
 
+_compressions: LRUCache[bytes, "gevent.Greenlet[..., bytes]"] = LRUCache(maxsize=32)
+
+
+def _compressed(content: bytes) -> bytes:
+    """A long body goes to a thread, so that nobody waits for it, and only once if a whole class asks for it."""
+    if len(content) <= _QUICK:
+        return gzip.compress(content, 6)
+    digest = sha256(content).digest()
+    job = _compressions.get(digest)
+    if job is None:
+        job = _compressions[digest] = gevent.spawn(
+            gevent.get_hub().threadpool.apply, gzip.compress, (content, 6)
+        )
+    return job.get()
+
+
 def finish_response(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if request.endpoint in ("static", "assets.send") and response.status_code < 400:
@@ -53,6 +74,6 @@ def finish_response(response: Response) -> Response:
     if response.status_code == 200 and response.mimetype in _COMPRESSED:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"] and (response.content_length or 0) in _WORTH_COMPRESSING:
-            response.set_data(gzip.compress(response.get_data(), 6))
+            response.set_data(_compressed(response.get_data()))
             response.content_encoding = "gzip"
     return response

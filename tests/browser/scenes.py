@@ -1,0 +1,240 @@
+"""Every page in each of its states. A scene takes a Stage, and yields (what it shows, the page) as it goes on."""
+
+import re
+import secrets
+from functools import partial
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from playwright.sync_api import expect
+
+from chipgame.lesson.steps import STEPS
+from tests.browser.pages import button
+from tests.browsers import HOST
+from tests.servers import Client, Teacher
+
+PAGES = [
+    *("/", "/games", "/puzzles", "/analysis", "/trick", "/class", "/join", "/nowhere", "/worst-case"),
+    "/worst-case?chips=29&lies=1&carol=bw",
+    *(
+        "/play",
+        "/play?seat=paul&bot=friend",
+        "/lab",
+        "/lab/bounds",
+        "/lab/arena",
+        "/lab/noise",
+        "/lab/experts",
+    ),
+    *("/lesson", "/lesson/guide", "/lesson/worksheet"),
+    *(f"/lesson/{name}" for name in STEPS),
+]
+GAMES = {
+    "carol": "seat=carol&chips=16&lies=1",
+    "paul": "seat=paul&chips=8&lies=1",
+    "randomized": "game=randomized&seat=carol&chips=8&lies=1",
+    "ulam": "game=ulam&seat=carol&chips=16&lies=1",
+    "million": "game=ulam&seat=paul&chips=1000000&lies=1",
+    "huge": "game=ulam&seat=paul&chips=2^100&lies=16",
+    "watched": "seat=watch&chips=100&lies=2",
+}
+NICKNAMES = ["Alexander", "Alexandra", "Wolfgang Amadeus", "李雷", "Bo", *(f"Student {n}" for n in range(25))]
+# The buttons that move a page on, in the order in which they are tried.
+MOVES = [r"Predict (0|[\d.]+%)", "Outcome {side}", "Yes", "Halve", "Play them all", "Draw", "Run", "Play"]
+SPLITS = ["Split", "Ask"]
+
+# Until the page has stopped changing, or has shown that it never will.
+_CALM = """() => new Promise((done) => {
+  let timer = setTimeout(done, 150);
+  new MutationObserver(() => { clearTimeout(timer); timer = setTimeout(done, 150); })
+    .observe(document.body, {subtree: true, childList: true, attributes: true, characterData: true});
+  setTimeout(done, 2000);
+})"""
+
+
+class Stage:
+    """Opens pages for a scene, each as `prepare` has set it up."""
+
+    def __init__(self, visit, server, prepare=lambda page: None, **options):
+        self._visit, self.url, self._prepare = (
+            partial(visit, reduced_motion="reduce", **options),
+            server.url,
+            prepare,
+        )
+        self._loading, self.moves = set(), 0
+
+    def open(self, path, token=None):
+        page = self._visit("/healthz")
+        page.context.add_cookies(
+            [{"name": "chipgame", "value": token or secrets.token_hex(16), "url": page.url}]
+        )
+        page.on("request", lambda request: self._loading.add(request))
+        for ended in ("requestfinished", "requestfailed"):
+            page.on(ended, lambda request: self._loading.discard(request))
+        self._prepare(page)
+        page.goto(path)
+        return self.settled(page)
+
+    def settled(self, page):
+        expect(page.locator("h1").first).to_be_attached()
+        for _ in range(100):
+            page.evaluate(_CALM)
+            if not any(request.resource_type == "fetch" for request in self._loading):
+                break
+        return page
+
+
+def restyle(page, old, new):
+    """From now on, the page gets its style sheets with one word changed."""
+
+    def change(route):
+        sheet = route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        route.fulfill(body=sheet.text().replace(old, new), content_type="text/css")
+
+    page.route("**/*.css*", change)
+
+
+def _press_first(page, names):
+    for name in names:
+        found = page.get_by_role("button", name=re.compile(f"^{name}$"), disabled=False)
+        # Finding and pressing are one step, as a button may go at any moment.
+        if found.evaluate_all("([first]) => { first?.click(); return Boolean(first); }"):
+            return name
+    return None
+
+
+def _moved_on(stage, page, most):
+    """Make up to `most` moves. Returns whether there was any to make."""
+    for made in range(most):
+        # The outcomes alternate, or a game with one chip left would never end.
+        side = stage.moves // 2 % 2
+        stage.moves += 1
+        pressed = _press_first(stage.settled(page), [name.format(side=side) for name in MOVES])
+        if pressed == "Halve":
+            _press_first(stage.settled(page), SPLITS)
+        if not pressed:
+            return made > 0
+    return True
+
+
+def plain(path, stage):
+    page = stage.open(path)
+    yield "as it opens", page
+    for state, moves in (("after two moves", 2), ("played on", 14)):
+        if path.startswith(("/lesson/", "/analysis", "/puzzles")) and _moved_on(stage, page, moves):
+            yield state, page
+
+
+def game(link, stage):
+    player = Client(stage.url)
+    state = player.do("game:new", **dict(parse_qsl(link)))
+    page = stage.open(f"/game/{state['game']}", player.token)
+    yield "at the start", page
+    if "watch" in link:
+        page.get_by_label("Speed").select_option("16")
+    else:
+        _moved_on(stage, page, 3)
+        yield "in mid-game", page
+        if _press_first(page, ["Hint"]):
+            yield "with a hint", page
+    if "2^100" in link:
+        button(page, "Exact numbers").click()
+        yield "with exact numbers", page
+        return
+    for _ in range(60):
+        if page.get_by_test_id("result").count():
+            break
+        if "watch" in link:
+            stage.settled(page)
+        else:
+            _moved_on(stage, page, 1)
+    expect(page.get_by_test_id("result")).to_be_visible()
+    yield "at the end", page
+    page.goto("/games")
+    yield "in My games", page
+
+
+def trick(stage):
+    page = stage.open("/trick")
+    button(page, "I have my number").click()
+    for asked in range(40):
+        if stage.settled(page).get_by_test_id("result").count():
+            break
+        if asked % 3 == 0:
+            yield f"at question {asked + 1}", page
+        button(page, "Yes").click()
+    yield "at the end", page
+
+
+def table(stage):
+    page = stage.open("/lab/experts")
+    page.locator("input[type=file]").set_input_files(Path(__file__).parents[2] / "static/lab/example.csv")
+    expect(page.locator(".felt")).to_be_visible()
+    yield "with a table", page
+
+
+def _majority(teacher, students):
+    teacher.step("start", activity="majority")
+    yield "the vote is open"
+    for number, student in enumerate(students):
+        student.do("room:vote", **teacher.vote(number % 2))
+    yield "all have voted"
+    teacher.step("reveal")
+    yield "the vote is shown"
+
+
+def _experts(teacher, students):
+    teacher.step("start", activity="experts", lies=1)
+    yield "before a question"
+    teacher.step("ask", question="Is the ninety-first Fibonacci number a multiple of thirteen?")
+    for number, student in enumerate(students):
+        student.do("room:vote", **teacher.vote(int(number % 3 > 0)))
+    yield "all have voted"
+    teacher.step("reveal")
+    yield "the vote is shown"
+    teacher.step("truth", truth=1)
+    yield "the truth is told"
+
+
+def _heat(teacher, students):
+    teacher.step("start", activity="heat", seat="carol", chips=4, lies=0)
+    yield "at the start"
+    for student in students:
+        state = student.do("room:play", room=teacher.room)
+        state = student.do("game:join", game=state["game"])
+        for _ in range(2):
+            state = student.move(state, prediction=0)
+    yield "all have finished"
+
+
+def room(activity, stage):
+    teacher = Teacher(stage.url)
+    students = [teacher.student(nickname) for nickname in NICKNAMES]
+    wall = stage.open(f"/class/{teacher.room}", teacher.token)
+    phone = stage.open(f"/join/{teacher.code}", students[2].token)
+    for state in activity(teacher, students) if activity else ["in the lobby"]:
+        yield f"the wall, {state}", wall
+        yield f"a phone, {state}", phone
+        _keep_alive([teacher, *students])
+    if not activity:
+        yield "a newcomer's phone", stage.open(f"/join/{teacher.code}")
+        button(wall, "Members").click()
+        yield "the wall's members", wall
+        yield "the teacher's rooms", stage.open("/class", teacher.token)
+
+
+def _keep_alive(clients):
+    """A Client answers the server's pings only while it reads."""
+    for client in clients:
+        client.ask("alive")
+
+
+SCENES = {
+    **{re.sub(r"\?.*=", "/", path[1:]) or "home": partial(plain, path) for path in PAGES},
+    **{f"game/{name}": partial(game, link) for name, link in GAMES.items()},
+    "trick/played": trick,
+    "lab/table": table,
+    "room/lobby": partial(room, None),
+    "room/majority": partial(room, _majority),
+    "room/experts": partial(room, _experts),
+    "room/heat": partial(room, _heat),
+}
