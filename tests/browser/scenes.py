@@ -39,15 +39,26 @@ GAMES = {
 }
 NICKNAMES = ["Alexander", "Alexandra", "Wolfgang Amadeus", "李雷", "Bo", *(f"Student {n}" for n in range(25))]
 # The buttons that move a page on, in the order in which they are tried.
-MOVES = [r"Predict (0|[\d.]+%)", "Outcome {side}", "Yes", "Halve", "Play them all", "Draw", "Run", "Play"]
+MOVES = [
+    r"Predict (0|[\d.]+%)",
+    "Outcome {side}",
+    "Yes",
+    "Halve",
+    r"Weigh round \d+",
+    "Corrupt the worst one",
+    "Run",
+    "Play",
+]
 SPLITS = ["Split", "Ask"]
+# Milliseconds for which a board that is still playing out a round may stand still.
+LONGEST_BEAT = 900
 
 # Until the page has stopped changing, or has shown that it never will.
-_CALM = """() => new Promise((done) => {
-  let timer = setTimeout(done, 150);
-  new MutationObserver(() => { clearTimeout(timer); timer = setTimeout(done, 150); })
+_CALM = """(quiet) => new Promise((done) => {
+  let timer = setTimeout(done, quiet);
+  new MutationObserver(() => { clearTimeout(timer); timer = setTimeout(done, quiet); })
     .observe(document.body, {subtree: true, childList: true, attributes: true, characterData: true});
-  setTimeout(done, 2000);
+  setTimeout(done, 12 * quiet);
 })"""
 
 
@@ -74,10 +85,10 @@ class Stage:
         page.goto(path)
         return self.settled(page)
 
-    def settled(self, page):
+    def settled(self, page, quiet=150):
         expect(page.locator("h1").first).to_be_attached()
         for _ in range(100):
-            page.evaluate(_CALM)
+            page.evaluate(_CALM, quiet)
             if not any(request.resource_type == "fetch" for request in self._loading):
                 break
         return page
@@ -120,8 +131,10 @@ def plain(path, stage):
     page = stage.open(path)
     yield "as it opens", page
     for state, moves in (("after two moves", 2), ("played on", 14)):
-        if path.startswith(("/lesson/", "/analysis", "/puzzles")) and _moved_on(stage, page, moves):
-            yield state, page
+        if path.startswith(("/lesson/", "/lab/noise", "/analysis", "/puzzles")) and _moved_on(
+            stage, page, moves
+        ):
+            yield state, stage.settled(page, LONGEST_BEAT)
 
 
 def game(link, stage):
@@ -145,10 +158,14 @@ def game(link, stage):
             break
         if "watch" in link:
             stage.settled(page)
+        elif "randomized" in link:
+            # The slider starts at 50%, and a Carol who never backs the last chip plays for ever.
+            player.move(player.do("game:join", game=state["game"]), prediction=0)
+            stage.settled(page)
         else:
             _moved_on(stage, page, 1)
     expect(page.get_by_test_id("result")).to_be_visible()
-    yield "at the end", page
+    yield "at the end", stage.settled(page, LONGEST_BEAT)
     page.goto("/games")
     yield "in My games", page
 
