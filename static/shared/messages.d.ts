@@ -349,6 +349,14 @@ interface Pouring {
   totals: string[];
 }
 
+/** `moves` holds those that were sent, and then the bot's replies. */
+interface Practice {
+  moves: Move[];
+  opening: Opening;
+  settings: Settings;
+  steps: Step[];
+}
+
 interface Promises {
   beta: number;
   bw: number;

@@ -8,7 +8,7 @@ import { Replay } from "./replay.js";
 /** @param {{found?: WorstCase, problem?: string, retry: () => void}} props */
 function Outcome({ found, problem, retry }) {
   if (problem) return html`<${Problem} text=${problem} onRetry=${retry} />`;
-  if (!found) return html`<p class="faint" role="status">Searching every reply. This takes five seconds at most…</p>`;
+  if (!found) return html`<p class="faint" role="status">Searching every reply. This can take a few seconds…</p>`;
   return html`
     <${Finding} found=${found} />
     <${Replay} game=${found.game} />`;

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import socket
 import subprocess
 import sys
 import time
@@ -17,6 +16,7 @@ from chipgame.web.workers import studies
 from chipgame.web.workers.calculator import Calculator
 from chipgame.web.workers.pool import Pool
 from chipgame.web.workers.process import Named
+from tests.crowds import CROWD, ROUTES, at_once, finished_game, sent
 from tests.servers import Client
 
 pytestmark = pytest.mark.usefixtures("tests_in_workers")
@@ -148,10 +148,7 @@ def test_a_job_goes_on_while_one_asker_is_left_and_stops_after_the_last(calculat
 
 def test_a_search_stops_when_its_browser_goes_away(own_server):
     """Left alone, the worker would refuse this search after a while and live on."""
-    fields = b'{"chips": 1000, "lies": 8, "paul": "optimal"}'
-    head = f"POST /api/worst-case HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: {len(fields)}"
-    with socket.create_connection(("127.0.0.1", own_server.port)) as browser:
-        browser.sendall(head.encode() + b"\r\n\r\n" + fields)
+    with sent(own_server, "/api/worst-case", {"chips": 1000, "lies": 8, "paul": "optimal"}):
         until(psutil.Process(own_server.process.pid).children)
         worker = psutil.Process(own_server.process.pid).children()[0]
     until(lambda: not worker.is_running())
@@ -166,3 +163,17 @@ def test_the_optimal_bot_plays_on_after_its_worker_is_killed(own_server):
         worker.kill()
     psutil.wait_procs(workers, timeout=10)
     assert "best play" in player.move(state, prediction=0)["steps"][-1]["reason"]["text"]
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_whole_hall_can_ask_at_once(server, name):
+    assert at_once(server, *ROUTES[name]) == [200] * CROWD
+
+
+def test_a_whole_hall_can_open_one_review(server, client):
+    assert at_once(server, f"/api/review/{finished_game(client)}") == [200] * CROWD
+
+
+def test_a_known_study_costs_nothing_of_a_persons_allowance(client):
+    path, fields = ROUTES["the trick"]
+    assert {client.http("POST", path, json=fields).status_code for _ in range(900)} == {200}

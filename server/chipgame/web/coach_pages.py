@@ -1,18 +1,16 @@
 """The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
 
-from flask import Blueprint
+from flask import Blueprint, Response
 
 from chipgame.coach.hints import hint
+from chipgame.coach.practice import practice_view
 from chipgame.coach.review import review
-from chipgame.coach.views import View, match_view, scale_view, scales_view
-from chipgame.players.bot import Ply
-from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed
+from chipgame.coach.views import View, scale_view, scales_view
+from chipgame.players.match import Settings
 from chipgame.rules.game import Game, parse_variant
-from chipgame.rules.moves import move_json
 from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins
-from chipgame.web.fields import body, fields_of, identifier, moves_in, number
+from chipgame.web.fields import body, fields_of, identifier, listed, moves_in, number
 from chipgame.web.pages import page
 from chipgame.web.site import current_site
 from chipgame.web.workers.visitor import solver
@@ -42,16 +40,11 @@ def give_hint() -> View:
 
 
 @blueprint.post("/api/replay")
-def replay() -> View:
+def replay() -> Response:
     """A game that is not saved: these `moves`, and then any bot's replies."""
     fields = body()
-    match = Match.begin(
-        Settings.parse(fields_of(fields.get("settings"))), map(Ply, moves_in(fields, "moves"))
-    )
-    if len(match.bots) > 1:
-        raise Malformed("One seat must be a person's. To watch two bots, open /play?seat=watch.")
-    match = match.played_on(solver())
-    return match_view(match) | {"moves": [move_json(ply.move) for ply in match.plies]}
+    settings = Settings.parse(fields_of(fields.get("settings")))
+    return solver().respond(practice_view, settings, listed(fields, "moves", 3 * MAX_ROUNDS))
 
 
 @blueprint.get("/api/review/<game>")
