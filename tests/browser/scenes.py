@@ -153,14 +153,14 @@ def game(link, stage):
         button(page, "Exact numbers").click()
         yield "with exact numbers", page
         return
-    for _ in range(60):
+    for turn in range(60):
         if page.get_by_test_id("result").count():
             break
         if "watch" in link:
             stage.settled(page)
         elif "randomized" in link:
             # The slider starts at 50%, and a Carol who never backs the last chip plays for ever.
-            player.move(player.do("game:join", game=state["game"]), prediction=0)
+            player.move(player.do("game:join", game=state["game"]), prediction=turn % 2)
             stage.settled(page)
         else:
             _moved_on(stage, page, 1)
