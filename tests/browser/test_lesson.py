@@ -7,6 +7,12 @@ from chipgame.lesson.steps import STEPS
 from tests.browser.pages import button, chip, expect_score, predict, scrolls_sideways
 from tests.browsers import PHONE, PROJECTOR
 
+OVERFLOWING = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.outerHTML)"
+ASTRAY = """(all, frame) => all.filter(each => {
+  const [inner, outer] = [each, each.closest(frame)].map(element => element.getBoundingClientRect());
+  return inner.left < outer.left || inner.right > outer.right || inner.top < outer.top;
+}).map(each => each.outerHTML)"""
+
 
 def press(page, name):
     button(page, name).click()
@@ -74,6 +80,91 @@ def test_a_lopsided_split_leaves_less_than_half_of_carols_weight(visit):
     page = visit("/lesson/upper", **PROJECTOR)
     split(page, 1)
     says(page, "W8 was 144, and W7 is 23: less than half")
+
+
+def test_an_empty_split_that_cannot_cost_a_mistake_says_why(visit):
+    page = visit("/lesson/upper")
+    split(page, 0)
+    says(page, "W8 was 144, and W7 is 16")
+    press(page, "Split")
+    says(page, "No mistake, and no chip moved")
+    expect_score(page, 1)
+
+
+def test_a_level_split_that_wastes_the_pennies_is_not_called_a_tilt(visit):
+    page = visit("/lesson/pennies")
+    for counts in ((8,), (4, 4), (1, 8)):
+        split(page, *counts)
+    says(page, "Round 3 was level, but it spent too many pennies. Carol left you (3, 1)")
+
+
+def test_the_best_split_of_29_chips_holds_only_a_perfect_carol_to_seven(visit):
+    page = visit("/lesson/parity")
+    press(page, "Halve")
+    says(page, "127 against 134 is the best")
+    says(page, "at most 7 from a perfect Carol")
+
+
+def test_a_game_outlasts_a_double_click_a_turn_of_the_page_back_and_a_reload(visit):
+    page = visit("/lesson/bins")
+    predict(page, [1])
+    button(page, "Predict 1").dblclick(delay=60)
+    expect_score(page, 2)
+    for away, back in (
+        (lambda: page.keyboard.press("PageDown"), lambda: page.keyboard.press("PageUp")),
+        (lambda: page.get_by_role("link", name="Next").click(), page.go_back),
+        (lambda: page.goto("/lesson/guide"), page.go_back),
+    ):
+        away()
+        expect(page.get_by_test_id("score")).to_have_count(0)
+        back()
+        expect_score(page, 2)
+    page.reload()
+    expect_score(page, 2)
+    predict(page, [3])
+
+
+@pytest.mark.parametrize(
+    ("name", "following"), [("upper-proof", "pennies"), ("packing", "coin"), ("continuous", "sandbox")]
+)
+def test_the_arrows_turn_the_page_after_a_slider_is_dragged(visit, name, following):
+    page = visit(f"/lesson/{name}")
+    page.get_by_role("slider").click()
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url(re.compile(f"/{following}$"))
+
+
+def test_the_arrows_still_move_a_slider_that_the_keyboard_is_on(visit):
+    page = visit("/lesson/packing")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.get_by_text("N = 13")).to_be_visible()
+
+
+def test_back_returns_to_the_sandboxs_last_start(visit):
+    page = visit("/lesson/sandbox?chips=16&lies=1")
+    says(page, "exactly 7")
+    page.get_by_label("Chips, N").fill("4")
+    button(page, "Run both proofs").dblclick()
+    says(page, "exactly 4")
+    page.go_back()
+    says(page, "exactly 7")
+    expect(page.get_by_label("Chips, N")).to_have_value("16")
+
+
+@pytest.mark.parametrize("screen", [PROJECTOR, PHONE], ids=["projector", "phone"])
+def test_pauls_table_and_the_futures_headings_hold_their_text_in_a_wide_font(visit, screen):
+    page = visit("/lesson/lower-proof", **screen)
+    widen = "document.body.style.font = '1rem DejaVu Sans, Verdana'"
+    page.evaluate(widen)
+    for made in range(1, 8):
+        press(page, f"Weigh round {made}")
+    says(page, "Paul forces 7 mistakes")
+    assert page.eval_on_selector_all(".checks, .checks :is(th, td)", OVERFLOWING) == []
+    assert page.eval_on_selector_all(".handful", ASTRAY, ".checks") == []
+    page.goto("/lesson/sharing")
+    page.evaluate(widen)
+    expect(page.locator(".half")).to_have_count(2)
+    assert page.eval_on_selector_all(".half", ASTRAY, ".cells") == []
 
 
 def test_carols_proof_closes_only_past_the_bound(visit):

@@ -1,12 +1,9 @@
 """The lesson, its guide, its worksheet and the answers."""
 
-from collections.abc import Callable
-from functools import cache
-
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, render_template
 
 from chipgame.lesson import exercises, facts
-from chipgame.lesson.steps import CHAPTERS, EXERCISES, MIDGAME, STEPS, Facts, Step
+from chipgame.lesson.steps import CHAPTERS, EXERCISES, MIDGAME, STEPS, Step
 from chipgame.lesson.worksheet import worksheet
 from chipgame.rules.errors import NotFound, quoted
 from chipgame.rules.moves import NamedSplit, parse_named
@@ -25,11 +22,6 @@ def _step(name: str) -> Step:
     return STEPS[name]
 
 
-@cache
-def _worked_out(work: Callable[[], Facts]) -> Facts:
-    return solver().study(work)
-
-
 @blueprint.get("/lesson")
 @blueprint.get("/lesson/<name>")
 def lesson(name: str | None = None) -> str:
@@ -39,56 +31,58 @@ def lesson(name: str | None = None) -> str:
     ]
     # The contents page shows the tree.
     step = _step(name or "tree")
-    known = {step.name: _worked_out(step.facts)}
+    known = {step.name: solver().study(step.facts)}
     return page("lesson", step.title if name else "Lesson", chapters=chapters, facts=known)
 
 
 @blueprint.get("/lesson/guide")
 def guide() -> str:
     quoting = ("halving", "heads", "sharing", "lower-proof", "rivals", "parity", "coin")
-    quoted_facts = {name: _worked_out(STEPS[name].facts) for name in quoting}
+    quoted_facts = {name: solver().study(STEPS[name].facts) for name in quoting}
     return render_template("lesson_guide.html", title="Teacher's guide", facts=quoted_facts)
 
 
 @blueprint.get("/lesson/worksheet")
 def worksheet_page() -> str:
-    return render_template("lesson_worksheet.html", title="Worksheet", **_worked_out(worksheet))
+    return render_template("lesson_worksheet.html", title="Worksheet", **solver().study(worksheet))
 
 
 @blueprint.get("/lesson/answers")
 def answers() -> str:
-    return render_template("lesson_answers.html", title="Answers to the worksheet", **_worked_out(worksheet))
+    return render_template(
+        "lesson_answers.html", title="Answers to the worksheet", **solver().study(worksheet)
+    )
 
 
 @blueprint.get("/api/lesson/<name>")
-def step_facts(name: str) -> Facts:
-    return _worked_out(_step(name).facts)
+def step_facts(name: str) -> Response:
+    return solver().respond(_step(name).facts)
 
 
 @blueprint.post("/api/lesson/<name>/game")
-def play_step(name: str) -> Facts:
+def play_step(name: str) -> Response:
     """The step's game after the reader's own `moves`. It is not saved."""
     if name not in EXERCISES:
         raise NotFound(f"The lesson has no game {quoted(name)}.")
-    return solver().study(exercises.played, EXERCISES[name], moves_in(body(), "moves", MAX_ROUNDS))
+    return solver().respond(exercises.played, EXERCISES[name], moves_in(body(), "moves", MAX_ROUNDS))
 
 
 @blueprint.post("/api/lesson/sharing")
-def share_futures() -> Facts:
+def share_futures() -> Response:
     """The futures after the split in which `chips` say 1."""
     split = NamedSplit(parse_named(body().get("chips")))
-    return facts.shared_out(MIDGAME, split)
+    return solver().respond(facts.shared_out, MIDGAME, split)
 
 
 @blueprint.post("/api/lesson/continuous")
-def pour() -> Facts:
+def pour() -> Response:
     """From `bins`, or else from `chips` and `lies`."""
     fields = body()
     bins = parse_bins(fields["bins"]) if "bins" in fields else start(fields.get("chips"), fields.get("lies"))
-    return solver().study(facts.continuous, bins)
+    return solver().respond(facts.continuous, bins)
 
 
 @blueprint.post("/api/lesson/sandbox")
-def rerun_proofs() -> Facts:
+def rerun_proofs() -> Response:
     fields = body()
-    return solver().study(facts.proofs, start(fields.get("chips"), fields.get("lies")))
+    return solver().respond(facts.proofs, start(fields.get("chips"), fields.get("lies")))
