@@ -1,51 +1,25 @@
-// The lab's front page. A table that is dropped on it turns it into Your own experts, as a file cannot follow a link.
-import { address, given, html, mount, useState } from "../shared/ui.js";
-import { Experts, Shape } from "./experts.js";
+// The lab's front page. A file cannot follow a link, so a table that is dropped on it opens the experts in place.
+import { useQuery } from "../shared/query.js";
+import { address, html, mount, useLayoutEffect, useState } from "../shared/ui.js";
+import { Experts } from "./experts/page.js";
+import { Front } from "./front.js";
 import { PARTS } from "./parts.js";
-import { Drop } from "./upload.js";
 
-const SKETCHES = {
-  bounds: html`<path d="M8 40L112 4" stroke="#c9adf7" /><path d="M8 50h14v-6h18v-6h18v-6h18v-6h18v-6h18" stroke="#8fc0ff" />
-    <path d="M8 57L112 42" stroke="#7fd3bd" stroke-dasharray="1 4" /><circle cx="58" cy="38" r="5" stroke="#f3b95b" />`,
-  arena: [..."001102012220221"].map(
-    (kind, cell) =>
-      html`<rect x=${9 + 21 * (cell % 5)} y=${5 + 17 * Math.floor(cell / 5)} width="18" height="14" rx="3" fill=${["#fffaf0", "#f0ab37", "#3f86dd"][Number(kind)]} />`,
-  ),
-  noise: html`<path d="M8 30h12c14 0 10-14 24-14h14c14 0 10-9 24-9h30M44 44h14c14 0 10-6 24-6h30" stroke="#7fd3bd" />
-    <path d="M20 30c14 0 10 14 24 14M58 16c14 0 10 7 24 7h30M58 44c14 0 10 10 24 10h30" stroke="#ff9dab" stroke-dasharray="3 4" />`,
-};
-
-/** @param {{onFile: (file: File) => void}} props */
-const Front = ({ onFile }) => html`<div class="stack lab front">
-  <h1>The lab</h1>
-  <p class="lead faint">Measure the algorithms against the truth, against each other, against noise, and on your own data.</p>
-  <div class="parts">${Object.entries(SKETCHES).map(([part, sketch]) => {
-    const { title, about } = PARTS[/** @type {keyof typeof SKETCHES} */ (part)];
-    return html`<a class="card stack" href=${address(`/lab/${part}`)}>
-      <div class="rim"><div class="felt"><svg viewBox="0 0 120 60" aria-hidden="true">${sketch}</svg></div></div>
-      <h2>${title}</h2><p class="faint">${about}</p>
-    </a>`;
-  })}</div>
-  <section class="card stack">
-    <h2><a href=${address("/lab/experts")}>${PARTS.experts.title}</a></h2>
-    <p class="faint">${PARTS.experts.about}</p>
-    <${Drop} onFile=${onFile}>
-      <a class="button" href=${address("/lab/experts", { table: "example" })}>Try the example</a>
-      <span>or drop a CSV or xlsx file anywhere on this page</span>
-    <//>
-    <${Shape} />
-  </section>
-</div>`;
-
-mount(() => {
+function Lab() {
+  // This draws the page again after Back and Forward.
+  useQuery();
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  const onExperts = location.pathname === address("/lab/experts");
+  useLayoutEffect(() => {
+    document.title = `${onExperts ? PARTS.experts.title : "The lab"} · chipgame`;
+  }, [onExperts]);
   /** @param {File} chosen */
   const open = (chosen) => {
-    history.pushState(null, "", address("/lab/experts"));
-    addEventListener("popstate", () => location.pathname === address("/lab") && location.reload());
-    document.title = `${PARTS.experts.title} · chipgame`;
+    history.pushState(null, "", address("/lab/experts", { table: chosen.name }));
     scrollTo(0, 0);
     setFile(chosen);
   };
-  return file || given.experts ? html`<${Experts} first=${file} />` : html`<${Front} onFile=${open} />`;
-});
+  return onExperts ? html`<${Experts} file=${file} onFile=${setFile} />` : html`<${Front} onFile=${open} />`;
+}
+
+mount(Lab);

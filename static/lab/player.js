@@ -24,8 +24,13 @@ export function useMoments(key, first, last, hold) {
 
 /** `each` is the number of moments in a round.
  * @param {{moments: ReturnType<typeof useMoments>, each?: number, label: string}} props */
-export const Player = ({ moments, each = 1, label }) => html`<div class="row player">
-  <${Transport} playback=${moments} />
-  <input type="range" aria-label="Round" aria-valuetext=${label} min="0" max=${(moments.beats.length - 1) / each}
-    value=${Math.floor(moments.at / each)} onInput=${(/** @type {Event} */ event) => moments.show(each * Number(typed(event)))} />
-</div>`;
+export function Player({ moments, each = 1, label }) {
+  /** @param {Event} event */
+  const slide = (event) => moments.show(each * Number(typed(event)));
+  return html`
+    <div class="row player">
+      <${Transport} playback=${moments} />
+      <input type="range" aria-label="Round" aria-valuetext=${label} min="0" max=${(moments.beats.length - 1) / each}
+        value=${Math.floor(moments.at / each)} onInput=${slide} />
+    </div>`;
+}

@@ -482,6 +482,153 @@ interface Survivor {
   chip: string;
 }
 
+/** Mistakes so far at evenly spaced rounds. `best_expert` follows whoever leads at each. */
+interface TableChart {
+  best_expert: number[];
+  mistakes: Record<string, number[]>;
+  rounds: number[];
+}
+
+/** `number` counts from 1. `guessed` says that it is an expert unless told otherwise, or is the outcome. */
+interface TableColumn {
+  guessed: boolean;
+  name: string;
+  number: number;
+  reason: string | null;
+  role: "expert" | "outcome" | "unused";
+}
+
+interface TableComparison {
+  best_expert: string;
+  best_expert_mistakes: number;
+  broken_at: number | null;
+  chart: TableChart;
+  columns: TableColumn[];
+  expert_count: number;
+  forecasts: TableForecast[];
+  hindsight: boolean;
+  lies: number;
+  notes: string[];
+  outcome: string;
+  pairs: TableLabels[];
+  rounds: number;
+  runs: TableRun[];
+  sheet: string | null;
+  sheets: string[];
+  unscored: number;
+  window: TableWindow;
+}
+
+/** A round with no outcome yet, and what each run predicts for it. */
+interface TableForecast {
+  label: string;
+  predictions: number[];
+  round: number;
+}
+
+/** Two labels, a column that holds them, and the one that means 1, or null until the user says. */
+interface TableLabels {
+  column: string;
+  labels: string[];
+  one: string | null;
+}
+
+/** What a person can choose in a file, and how each choice fell. */
+interface TableLayout {
+  columns: TableColumn[];
+  pairs: TableLabels[];
+  sheet: string | null;
+  sheets: string[];
+}
+
+/** A refusal, with as many of the file's choices as were found before it. */
+interface TableRefusal {
+  code: string;
+  columns: TableColumn[];
+  error: string;
+  ok: false;
+  pairs: TableLabels[];
+  sheet: string | null;
+  sheets: string[];
+}
+
+/** One algorithm's rounds. `scores` holds its mistakes before each round and after the last. The chips start in
+ * `bins`. In a round whose digit of `charged` is 1, those that erred advance. */
+interface TableReplay {
+  bins: number[];
+  charged: string;
+  conservative: boolean;
+  predictions: number[];
+  randomized: boolean;
+  scores: number[];
+}
+
+interface TableResult {
+  best_expert: string;
+  best_expert_mistakes: number;
+  broken_at: number | null;
+  chart: TableChart;
+  columns: TableColumn[];
+  expert_count: number;
+  forecasts: TableForecast[];
+  hindsight: boolean;
+  lies: number;
+  notes: string[];
+  ok: true;
+  outcome: string;
+  pairs: TableLabels[];
+  rounds: number;
+  runs: TableRun[];
+  sheet: string | null;
+  sheets: string[];
+  unscored: number;
+  window: TableWindow;
+}
+
+interface TableRun {
+  algorithm: string;
+  best_expert_mistakes: number;
+  bound: number | null;
+  broken_at: number | null;
+  hindsight: boolean;
+  lies: number;
+  mistakes: number;
+  rounds: number;
+  title: string;
+  unscored: number;
+}
+
+/** `rounds` counts those that are scored. `forecasts` lists the first of the `unscored` ones after them. */
+interface TableSummary {
+  best_expert: string;
+  best_expert_mistakes: number;
+  broken_at: number | null;
+  columns: TableColumn[];
+  expert_count: number;
+  forecasts: TableForecast[];
+  hindsight: boolean;
+  lies: number;
+  notes: string[];
+  outcome: string;
+  pairs: TableLabels[];
+  rounds: number;
+  runs: TableRun[];
+  sheet: string | null;
+  sheets: string[];
+  unscored: number;
+}
+
+/** The rounds after the first `start`. Each round's `advice` and `erred` have a character for each expert. */
+interface TableWindow {
+  advice: string[];
+  erred: string[];
+  experts: string[];
+  labels: string[];
+  outcomes: number[];
+  runs: Record<string, TableReplay>;
+  start: number;
+}
+
 /** What the game waits for. `stopped` says that the limit on rounds ended it. */
 interface Turn {
   phase: "outcome" | "over" | "prediction" | "split";

@@ -41,17 +41,17 @@ def test_a_later_window_continues_an_earlier_one():
     rounds = list(zip(first["advice"], first["outcomes"], first["runs"]["bw"]["predictions"], strict=True))[
         :30
     ]
-    assert later["expert_mistakes"] == [sum(says[e] != str(y) for says, y, _ in rounds) for e in range(8)]
+    assert later["runs"]["wm"]["bins"] == [sum(says[e] != str(y) for says, y, _ in rounds) for e in range(8)]
     counted = [sum(says[e] != str(y) and guess != y for says, y, guess in rounds) for e in range(8)]
-    assert later["runs"]["bw"]["counted"] == counted
-    assert later["runs"]["bw"]["mistakes"] == sum(guess != y for _, y, guess in rounds)
+    assert later["runs"]["bw"]["bins"] == counted
+    assert later["runs"]["bw"]["scores"][0] == sum(guess != y for _, y, guess in rounds)
 
 
 def test_the_view_of_a_large_table_stays_small():
     cells = np.random.default_rng(0).integers(0, 2, (1500, 1200))
     view = compare_upload("\n".join(",".join(map(str, row)) for row in cells.tolist()).encode(), {}).as_json()
     assert (view["rounds"], view["expert_count"]) == (1500, 1199)
-    assert len(json.dumps(view)) < 200_000
+    assert len(json.dumps(view)) < 300_000
 
 
 def test_the_export_is_versioned_and_a_formula_in_it_stays_text():

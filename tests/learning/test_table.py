@@ -3,13 +3,14 @@ import zipfile
 from datetime import date
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 import chipgame
-from chipgame.learning.tables import sheets
+from chipgame.learning.tables import table as reader
+from chipgame.learning.tables import workbook as xlsx
 from chipgame.learning.tables.table import read_table
 from tests.learning.example import example_csv
+from tests.learning.workbooks import book_of, rewritten
 
 CLEAN = "day,Zoë,model,outcome\nMon,yes,0.25,1\nTue,?,0.75,0\nWed,no,0.5,0\nThu,,1,1\n"
 VOTES = [[1, -1], [0, 1], [-1, -1], [0, 1]]
@@ -20,14 +21,8 @@ def read(text, **options):
     return read_table(text if isinstance(text, bytes) else text.encode(), "table.csv", **options)
 
 
-def workbook(rows, top=1, left=1):
-    book = openpyxl.Workbook()
-    for down, row in enumerate(rows):
-        for across, cell in enumerate(row):
-            book.active.cell(top + down, left + across, cell)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
+def workbook(rows, **corner):
+    return book_of({"Sheet": rows}, **corner)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +64,7 @@ def test_a_workbook_reads_like_its_csv_and_reports_its_own_row_numbers():
     assert (table.votes.tolist(), table.outcomes.tolist()) == (VOTES, [1, 0, 0, 1])
     assert table.left_out == {"day": "holds dates, such as '2025-01-01'"}
     assert read_table(workbook(rows, top=3, left=2), "table.xlsx", outcome="5").outcome == "outcome"
-    for wrong, shown in ((7, "'7'"), ("#N/A", "#N/A")):
+    for wrong, shown in ((7, "'7'"), ("#DIV/0!", "#DIV/0!")):
         rows[4][2] = wrong
         with pytest.raises(chipgame.Refusal, match=f"Row 7, column 'model' holds .*{shown}"):
             read_table(workbook(rows, top=3, left=2), "table.xlsx")
@@ -119,8 +114,8 @@ def test_the_caller_can_choose_the_columns():
         ("a,b,outcome\n1,0,1\n\n1,yse,0\n", {}, "Row 4, column 'b' holds 'yse'"),
         ("a,b,outcome\nyse,noo,1\n1,0,0\n", {}, "Row 2, column 'a' holds 'yse'"),
         ("a,b,outcome\n" + "1,0,1\n" * 60_000 + "1,2,0\n", {}, "Row 60,002, column 'b' holds '2'"),
-        ("a,outcome\n1,1\nNaN,1\n0_1,1\n", {}, "Row 3, column 'a' holds 'NaN'"),
-        ("a,outcome\n1,1\n1,\n", {}, "Row 3, column 'outcome' holds an empty"),
+        ("a,outcome\n1,1\ninf,1\n0_1,1\n", {}, "Row 3, column 'a' holds 'inf'"),
+        ("a,outcome\n1,1\n1,\n0,0\n", {}, "Row 3, column 'outcome' holds an empty"),
         ("a,outcome\n1,1\n1,0.7\n", {}, "Row 3, column 'outcome' holds a probability"),
         ("outcome,a,b\n1,1,1\n1,0\n", {}, "Row 3, column 'b' holds nothing"),
         ("a,outcome\n1,1\n0,5,1\n", {}, "Row 3 has more cells"),
@@ -134,7 +129,7 @@ def test_the_caller_can_choose_the_columns():
         ("", {}, "empty"),
         ("a,outcome,chipgame-predictions v2\n1,1,\n", {}, "chipgame-predictions v2, which needs a newer"),
         (b"PK\x03\x04 and then nothing", {}, "not a whole xlsx"),
-        (bytes(range(256)) * 9, {}, "not text|no rounds"),
+        (bytes(range(256)) * 9, {}, "not text"),
     ],
     ids=lambda value: repr(value)[:30],
 )
@@ -144,21 +139,13 @@ def test_a_wrong_table_is_refused_with_its_cause(text, options, message):
 
 
 def test_a_file_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_BYTES", 10)
+    monkeypatch.setattr(reader, "MAX_BYTES", 10)
     with pytest.raises(chipgame.Refusal, match="at most 100 MB"):
         read(CLEAN)
 
 
-def rewritten(data, member, change):
-    changed = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(changed, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if member in name else old.read(name))
-    return changed.getvalue()
-
-
 def test_a_small_workbook_that_unpacks_to_something_huge_is_refused(monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_UNPACKED", 100_000)
+    monkeypatch.setattr(xlsx, "MAX_UNPACKED", 100_000)
     small = workbook([["a", "outcome"], [1, 1]])
     assert read_table(small, "t.xlsx").experts == ["a"]
     padded = rewritten(small, "sheet1.xml", lambda xml: xml + b" " * 200_000)
@@ -169,7 +156,7 @@ def test_a_small_workbook_that_unpacks_to_something_huge_is_refused(monkeypatch)
 
 
 def test_a_workbook_that_repeats_one_long_text_is_refused(monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_UNPACKED", 100_000)
+    monkeypatch.setattr(xlsx, "MAX_UNPACKED", 100_000)
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as book:
         book.writestr("xl/sharedStrings.xml", f"<sst><si><t>a</t></si><si><t>{'x' * 9000}</t></si></sst>")

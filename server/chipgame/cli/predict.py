@@ -4,11 +4,12 @@ import csv
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Self
 
 from chipgame.cli.options import add_json, report, table
-from chipgame.learning.comparison import Comparison, compare
-from chipgame.learning.online.runs import ALGORITHMS, parse_algorithm
-from chipgame.learning.tables.table import read_table
+from chipgame.learning.comparison import READING, Comparison, compare, stage
+from chipgame.learning.online.runs import ALGORITHMS, Progress, parse_algorithm
+from chipgame.learning.tables.table import Table, Unclear, read_table
 from chipgame.rules.errors import Malformed, Unavailable
 
 _LISTED = 20
@@ -18,8 +19,16 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", help="CSV or xlsx: a row for each round, a column for each expert"
     )
+    parser.add_argument("--sheet", metavar="NAME", help="default: the active sheet, if it holds a table")
     parser.add_argument("--outcome", metavar="COLUMN", help="default: the column named outcome, or the last")
     parser.add_argument("--experts", metavar="A,B,…", help="default: every other column that holds advice")
+    parser.add_argument(
+        "--one",
+        metavar="LABEL",
+        action="append",
+        default=[],
+        help="which of two labels means 1; can be repeated",
+    )
     parser.add_argument(
         "--algorithm", metavar="BOT", help=f"one of {', '.join(ALGORITHMS)} (default: all, or bw with --json)"
     )
@@ -35,23 +44,18 @@ def run(options: Namespace) -> None:
         algorithms = [parse_algorithm(options.algorithm)]
     else:
         algorithms = ["bw"] if options.json else list(ALGORITHMS)
-    lies = options.lies
-    experts = None
-    if options.experts is not None:
-        experts = next(csv.reader([" ".join(options.experts.split())], skipinitialspace=True))
-    read = read_table(options.file, outcome=options.outcome, experts=experts)
-    output = Path(options.output) if options.output else None
-    if output and output.exists() and output.samefile(options.file):
-        raise Malformed("--output would overwrite the table. Choose another file.")
-    if output and output.suffix.lower() in (".xlsx", ".xls"):
-        raise Malformed("--output writes CSV. Choose a name that ends in .csv.")
-    found = compare(read, lies, algorithms, _show_progress if sys.stderr.isatty() else None)
+    output = _output(options)
+    with _ProgressLine() as progress:
+        read = _read(options, stage(progress.show, 0, READING))
+        found = compare(read, options.lies, algorithms, stage(progress.show, READING, 1))
     if output:
         try:
             output.write_text(found.export(), "utf-8", newline="")
         except OSError as error:
             raise Unavailable(f"Cannot write {output}: {error.strerror}.") from None
-    data = found.runs[0].as_json() | {
+    data = {
+        **found.runs[0].as_json(),
+        "sheet": read.layout["sheet"],
         "outcome": read.outcome,
         "experts": read.experts,
         "left_out": read.left_out,
@@ -62,8 +66,53 @@ def run(options: Namespace) -> None:
     report(options, data, _describe(found))
 
 
-def _show_progress(share: float) -> None:
-    print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
+def _output(options: Namespace) -> Path | None:
+    if not options.output:
+        return None
+    output = Path(options.output)
+    if output.exists() and Path(options.file).exists() and output.samefile(options.file):
+        raise Malformed("--output would overwrite the table. Choose another file.")
+    if output.suffix.lower() in (".xlsx", ".xls"):
+        raise Malformed("--output writes CSV. Choose a name that ends in .csv.")
+    return output
+
+
+def _read(options: Namespace, progress: Progress) -> Table:
+    experts = None
+    if options.experts is not None:
+        experts = next(csv.reader([" ".join(options.experts.split())], skipinitialspace=True))
+    try:
+        return read_table(
+            options.file,
+            sheet=options.sheet,
+            outcome=options.outcome,
+            experts=experts,
+            one=options.one,
+            progress=progress,
+        )
+    except Unclear as refusal:
+        raise Malformed(f"{str(refusal).removesuffix('.')}, with --one LABEL.") from None
+
+
+class _ProgressLine:
+    """A percentage on a terminal, which is gone before anything else is printed."""
+
+    def __init__(self) -> None:
+        self._shown = ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._draw(" " * len(self._shown))
+
+    def show(self, share: float) -> None:
+        self._draw(f"Working: {share:4.0%}")
+
+    def _draw(self, line: str) -> None:
+        if line != self._shown and sys.stderr.isatty():
+            self._shown = line
+            print(line, end="\r", file=sys.stderr, flush=True)
 
 
 def _number(value: float | None) -> str:
@@ -78,7 +127,7 @@ def _listed(items: list[str], joint: str) -> str:
 def _describe(found: Comparison) -> str:
     read, first = found.table, found.runs[0]
     facts = [
-        ("Rounds", f"{len(read.outcomes):,}"),
+        ("Rounds", f"{len(read.known):,}"),
         ("Outcome", read.outcome),
         ("Experts", f"{len(read.experts):,}: {_listed(read.experts, ', ')}"),
     ]
@@ -89,7 +138,14 @@ def _describe(found: Comparison) -> str:
         *((run.title, _number(run.mistakes), _number(run.bound)) for run in found.runs),
         (f"Best expert ({found.best_expert})", _number(first.best_expert_mistakes), ""),
     ]
-    notes = found.notes
-    if any(run.algorithm == "binning" for run in found.runs):
-        notes.append("Binning predicts a probability, so its mistakes are the number to expect.")
-    return "\n\n".join(filter(None, (table(facts), table(scores), "\n".join(notes))))
+    return "\n\n".join(filter(None, (table(facts), table(scores), _forecasts(found), "\n".join(found.notes))))
+
+
+def _forecasts(found: Comparison) -> str:
+    forecasts = found.forecasts()
+    if not forecasts:
+        return ""
+    rows = [(f"{each['round']:,} {each['label']}", *map(_number, each["predictions"])) for each in forecasts]
+    more = found.runs[0].unscored - len(rows)
+    listed = table([("Predicted round", *(run.title for run in found.runs)), *rows])
+    return f"{listed}\nand {more:,} more, which --output writes" if more else listed

@@ -1,24 +1,61 @@
-"""The algorithms side by side on one table: the chart, the replay and the export."""
+"""The algorithms side by side on one table, and their export."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import accumulate
+from typing import TypedDict
 
 import numpy as np
 
-from chipgame.learning.online.advice import count_mistakes, wrong
-from chipgame.learning.online.runs import ALGORITHMS, Progress, Run, run_votes
-from chipgame.learning.tables.columns import EXPORT_NAME, EXPORT_VERSION
-from chipgame.learning.tables.table import Table
-from chipgame.rules.numbers import parse_count
+from chipgame.learning.online.advice import count_mistakes
+from chipgame.learning.online.runs import ALGORITHMS, Progress, Run, TableRunJson, run_votes
+from chipgame.learning.replay import TableWindowJson, replay_window
+from chipgame.learning.tables.grid import EXPORT_NAME, EXPORT_VERSION
+from chipgame.learning.tables.table import Table, TableLayoutJson
 from chipgame.rules.spreadsheet import csv_text
 
 CHART_POINTS = 300
-WINDOW_ROUNDS = 1000
-WINDOW_EXPERTS = 20
+LISTED_FORECASTS = 20
+# Reading's usual share of the time on a large table.
+READING = 0.3
 
-# Rough shares of the time, so that progress moves evenly.
-_COSTS = {"bw": 1, "bw-prime": 4, "ebw": 1, "wm": 1, "binning": 8}
+
+class TableChartJson(TypedDict):
+    """Mistakes so far at evenly spaced rounds. `best_expert` follows whoever leads at each."""
+
+    rounds: list[int]
+    best_expert: list[int]
+    mistakes: dict[str, list[float]]
+
+
+class TableForecastJson(TypedDict):
+    """A round with no outcome yet, and what each run predicts for it."""
+
+    round: int
+    label: str
+    predictions: list[float]
+
+
+class TableSummaryJson(TableLayoutJson):
+    """`rounds` counts those that are scored. `forecasts` lists the first of the `unscored` ones after them."""
+
+    rounds: int
+    unscored: int
+    outcome: str
+    expert_count: int
+    lies: int
+    hindsight: bool
+    broken_at: int | None
+    best_expert: str
+    best_expert_mistakes: int
+    notes: list[str]
+    runs: list[TableRunJson]
+    forecasts: list[TableForecastJson]
+
+
+class TableComparisonJson(TableSummaryJson):
+    chart: TableChartJson
+    window: TableWindowJson
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +70,8 @@ class Comparison:
     @property
     def notes(self) -> list[str]:
         run, notes = self.runs[0], list(self.table.notes)
+        if run.unscored:
+            notes.append(f"The last rows with no outcome ({run.unscored:,}) are predicted, and not scored.")
         if run.hindsight:
             notes.append(
                 f"k = {run.lies:,} is hindsight: it is the best expert's mistakes over the whole table."
@@ -42,79 +81,77 @@ class Comparison:
                 f"The data break k = {run.lies:,} in round {run.broken_at:,}: by then every expert has made more "
                 f"mistakes than that, so no guarantee holds. The least k that fits is {run.best_expert_mistakes:,}."
             )
-        return notes
+        return notes + [
+            f"{each.title} predicts a probability, so its mistakes are the number to expect."
+            for each in self.runs
+            if ALGORITHMS[each.algorithm].randomized
+        ]
 
-    def summary(self) -> dict[str, Any]:
-        runs = [run.as_json() for run in self.runs]
-        shared = {key: runs[0][key] for key in ("lies", "hindsight", "broken_at", "best_expert_mistakes")}
-        return (
-            self.table.as_json()
-            | shared
-            | {"best_expert": self.best_expert, "notes": self.notes, "runs": runs}
-        )
-
-    def as_json(self, start: int | str = 0) -> dict[str, Any]:
-        """Its size does not grow with the table."""
-        return self.summary() | {"chart": self.chart(), "window": self.window(start)}
-
-    def chart(self) -> dict[str, Any]:
-        """Mistakes so far at evenly spaced rounds. `best_expert` follows whoever leads at each."""
+    def forecasts(self) -> list[TableForecastJson]:
         table = self.table
-        rounds = np.unique(np.linspace(0, len(table.outcomes), CHART_POINTS + 1).round().astype(int))
+        return [
+            TableForecastJson(
+                round=row + 1,
+                label=table.labels[row][:100] if table.labels else "",
+                predictions=[run.predictions[row].item() for run in self.runs],
+            )
+            for row in range(len(table.known), len(table.votes))[:LISTED_FORECASTS]
+        ]
+
+    def summary(self) -> TableSummaryJson:
+        first = self.runs[0]
+        return {
+            **self.table.layout,
+            "rounds": len(self.table.known),
+            "unscored": first.unscored,
+            "outcome": self.table.outcome,
+            "expert_count": self.table.votes.shape[1],
+            "lies": first.lies,
+            "hindsight": first.hindsight,
+            "broken_at": first.broken_at,
+            "best_expert": self.best_expert,
+            "best_expert_mistakes": first.best_expert_mistakes,
+            "notes": self.notes,
+            "runs": [run.as_json() for run in self.runs],
+            "forecasts": self.forecasts(),
+        }
+
+    def as_json(self, start: int | str = 0) -> TableComparisonJson:
+        """Its size does not grow with the table's length."""
+        return {**self.summary(), "chart": self.chart(), "window": self.window(start)}
+
+    def chart(self) -> TableChartJson:
+        table = self.table
+        rounds = np.unique(np.linspace(0, len(table.known), CHART_POINTS + 1).round().astype(int))
         stretches = map(slice, rounds[:-1], rounds[1:])
-        experts = np.cumsum([count_mistakes(table.votes[s], table.outcomes[s]) for s in stretches], axis=0)
+        experts = np.cumsum([count_mistakes(table.votes[s], table.known[s]) for s in stretches], axis=0)
         return {
             "rounds": rounds.tolist(),
             "best_expert": [0, *experts.min(axis=1).tolist()],
-            "mistakes": {run.algorithm: self._so_far(run)[rounds].tolist() for run in self.runs},
+            "mistakes": {run.algorithm: run.scores(table.known)[rounds].tolist() for run in self.runs},
         }
 
-    def _so_far(self, run: Run) -> Any:
-        return np.concatenate(([0], np.abs(run.predictions - self.table.outcomes).cumsum()))
-
-    def window(self, start: int | str = 0) -> dict[str, Any]:
-        """What a board needs to replay some rounds, after the first `start`. It shows the best experts."""
-        table = self.table
-        first = parse_count(start, "The replay's start", most=len(table.outcomes) - 1)
-        before, rows = slice(first), slice(first, first + WINDOW_ROUNDS)
-        shown = np.sort(np.argsort(self.runs[0].expert_mistakes, kind="stable")[:WINDOW_EXPERTS])
-        erred = wrong(table.votes[before, shown], table.outcomes[before])
-        names = table.experts
-        runs = {}
-        for run in self.runs:
-            runs[run.algorithm] = {
-                "mistakes": self._so_far(run)[first].item(),
-                "predictions": run.predictions[rows].tolist(),
-            }
-            if ALGORITHMS[run.algorithm].conservative:
-                counted = erred[run.predictions[before] != table.outcomes[before]]
-                runs[run.algorithm]["counted"] = counted.sum(axis=0).tolist()
-        return {
-            "start": first,
-            "experts": [names[expert] for expert in shown],
-            "expert_mistakes": erred.sum(axis=0).tolist(),
-            "labels": [label[:100] for label in table.labels[rows]],
-            "advice": ["".join("0?1"[vote + 1] for vote in row) for row in table.votes[rows, shown].tolist()],
-            "outcomes": table.outcomes[rows].tolist(),
-            "runs": runs,
-        }
+    def window(self, start: int | str = 0) -> TableWindowJson:
+        """What a board needs to replay some rounds, after the first `start`."""
+        return replay_window(self.table, self.runs, start)
 
     def export(self) -> str:
         """A CSV file with a row for each round and a column for each algorithm."""
-        table = self.table
+        table, algorithms = self.table, [run.algorithm for run in self.runs]
         label = [] if table.label is None else [table.label]
-        header = ["round", *label, "outcome", *(run.algorithm for run in self.runs)]
+        if label and label[0].casefold() in ("round", "outcome", *algorithms):
+            label[0] += " (table)"
 
         def rows() -> Iterator[Sequence[object]]:
-            for start in range(0, len(table.outcomes), 2**16):
+            for start in range(0, len(table.votes), 2**16):
                 part = slice(start, start + 2**16)
-                numbers = [
-                    column[part].tolist() for column in (table.outcomes, *(r.predictions for r in self.runs))
-                ]
-                rounds = range(start + 1, start + 1 + len(numbers[0]))
-                yield from zip(rounds, *([table.labels[part]] if label else []), *numbers, strict=True)
+                rounds, outcomes = range(1, len(table.votes) + 1)[part], table.known[part].tolist()
+                outcomes += [""] * (len(rounds) - len(outcomes))
+                labels = [table.labels[part]] if label else []
+                predictions = [run.predictions[part].tolist() for run in self.runs]
+                yield from zip(rounds, *labels, outcomes, *predictions, strict=True)
 
-        return csv_text(EXPORT_NAME, EXPORT_VERSION, header, rows())
+        return csv_text(EXPORT_NAME, EXPORT_VERSION, ["round", *label, "outcome", *algorithms], rows())
 
 
 def stage(progress: Progress | None, begin: float, end: float) -> Progress:
@@ -128,10 +165,10 @@ def compare(
     algorithms: Sequence[str] = tuple(ALGORITHMS),
     progress: Progress | None = None,
 ) -> Comparison:
-    edges = np.cumsum([0, *(_COSTS.get(name, 1) for name in algorithms)])
-    shares = (edges / edges[-1]).tolist()
+    edges = [0, *accumulate(ALGORITHMS[name].effort for name in algorithms)]
+    shares = [edge / edges[-1] for edge in edges]
     runs = [
-        run_votes(table.votes, table.outcomes, name, lies, stage(progress, *shares[turn : turn + 2]))
+        run_votes(table.votes, table.known, name, lies, stage(progress, *shares[turn : turn + 2]))
         for turn, name in enumerate(algorithms)
     ]
     return Comparison(table, runs)

@@ -2,60 +2,95 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Literal
 
-from chipgame.learning.comparison import Comparison, compare, stage
+import msgspec
+
+from chipgame.learning.comparison import READING, Comparison, TableComparisonJson, compare, stage
 from chipgame.learning.online.runs import Progress
-from chipgame.learning.tables.columns import MAX_COLUMNS
-from chipgame.learning.tables.table import WrongColumns, columns_json, read_table
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.learning.tables.grid import MAX_COLUMNS
+from chipgame.learning.tables.roles import Heading
+from chipgame.learning.tables.table import TableLayoutJson, empty_layout, read_table
+from chipgame.rules.errors import Malformed, Refusal, quoted
 from chipgame.rules.numbers import parse_count
 
-_OPTIONS = ("name", "outcome", "experts", "lies", "start", "export")
-_READING = 0.3
+_OPTIONS = ("name", "sheet", "outcome", "experts", "without", "one", "lies", "start", "export")
 
 
-def _column(text: str) -> int:
-    return parse_count(text, "A column's number", 1, MAX_COLUMNS)
+class TableResultJson(TableComparisonJson):
+    ok: Literal[True]
 
 
-def _columns(text: str) -> list[int]:
-    """Ranges such as 2-9,12, which keep thousands of columns within an address."""
+class TableRefusalJson(TableLayoutJson):
+    """A refusal, with as many of the file's choices as were found before it."""
+
+    ok: Literal[False]
+    code: str
+    error: str
+
+
+def _names(text: str) -> list[Heading]:
+    """Names in JSON's quotes, with commas between them."""
+    try:
+        return list(map(Heading, msgspec.json.decode(f"[{text}]", type=list[str])))
+    except msgspec.DecodeError:
+        raise Malformed(f'Names go in quotes, such as "radar","almanac", not {quoted(text)}.') from None
+
+
+def _columns(text: str) -> Sequence[str | int]:
+    """Names in quotes, or ranges of numbers such as 2-9,12."""
+    if text.startswith('"'):
+        return _names(text)
     numbers: set[int] = set()
     for part in text.split(","):
         if not (match := re.fullmatch(r"(\d+)(?:-(\d+))?", part)):
-            raise Malformed(f"The experts must be column numbers such as 2-9,12, not {quoted(text)}.")
-        numbers.update(range(_column(match[1]), _column(match[2] or match[1]) + 1))
+            raise Malformed(f"Columns are names in quotes, or numbers such as 2-9,12, not {quoted(text)}.")
+        first, last = (
+            parse_count(end or match[1], "A column's number", 1, MAX_COLUMNS) for end in match.groups()
+        )
+        numbers.update(range(first, last + 1))
     return sorted(numbers)
 
 
-def compare_upload(data: bytes, options: Mapping[str, str], progress: Progress | None = None) -> Comparison:
-    """All five algorithms on a file. The options `outcome` and `experts` give columns by number."""
+def compare_upload(
+    data: bytes,
+    options: Mapping[str, str],
+    progress: Progress | None = None,
+    layout: TableLayoutJson | None = None,
+) -> Comparison:
+    """All five algorithms on a file, with the options of an address."""
     for key in options:
         if key not in _OPTIONS:
             raise Malformed(f"There is no option {quoted(key)}. The options are {', '.join(_OPTIONS)}.")
-    lies = options.get("lies") or None
+    outcomes = _columns(options["outcome"]) if options.get("outcome") else [None]
+    if len(outcomes) != 1:
+        raise Malformed("The outcome is one column.")
     table = read_table(
         data,
         options.get("name", ""),
-        outcome=_column(options["outcome"]) if options.get("outcome") else None,
+        sheet=options.get("sheet") or None,
+        outcome=outcomes[0],
         experts=_columns(options["experts"]) if options.get("experts") else None,
-        progress=stage(progress, 0, _READING),
+        without=_names(options.get("without", "")),
+        one=_names(options.get("one", "")),
+        progress=stage(progress, 0, READING),
+        layout=layout,
     )
-    return compare(table, lies, progress=stage(progress, _READING, 1))
+    return compare(table, options.get("lies") or None, progress=stage(progress, READING, 1))
 
 
 def write_answer(table: Path, answer: Path, options: Mapping[str, str], progress: Progress) -> None:
     """One line of JSON and, with the option `export`, the CSV file after it."""
     progress(0)
-    export = ""
+    layout, export = empty_layout(), ""
+    view: TableResultJson | TableRefusalJson
     try:
-        comparison = compare_upload(table.read_bytes(), options, progress)
-    except WrongColumns as refusal:
-        view = {"ok": False, "code": refusal.code, "error": str(refusal)} | columns_json(refusal.columns)
-    else:
-        view = {"ok": True} | comparison.as_json(options.get("start", 0))
+        comparison = compare_upload(table.read_bytes(), options, progress, layout)
+        view = {"ok": True, **comparison.as_json(options.get("start", 0))}
         export = comparison.export() if options.get("export") else ""
+    except Refusal as refusal:
+        view = {"ok": False, "code": refusal.code, "error": str(refusal), **layout}
     with answer.open("w", encoding="utf-8", newline="") as file:
         file.writelines((json.dumps(view), "\n", export))

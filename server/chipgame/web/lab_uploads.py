@@ -11,6 +11,7 @@ from flask import Response, request
 
 from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
 from chipgame.rules.errors import Malformed, OverLimit, Refusal, Unavailable
+from chipgame.store.pacing import give_way
 from chipgame.web.sockets import refusal_json
 from chipgame.web.workers.pool import Pool
 from chipgame.web.workers.process import Named
@@ -58,7 +59,7 @@ def _receive(path: Path, size: int) -> None:
                 raise Malformed("The upload was cut short.")
             file.write(chunk)
             # A fast sender never makes this loop wait, and the players would.
-            gevent.sleep()
+            give_way()
 
 
 def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> Iterator[bytes]:
@@ -92,4 +93,4 @@ def _lines(pool: Pool, folder: Path, options: dict[str, str], retire: bool) -> I
     with (folder / "answer").open("rb") as answer:
         while chunk := answer.read(_CHUNK):
             yield chunk
-            gevent.sleep()
+            give_way()

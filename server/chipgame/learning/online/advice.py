@@ -1,6 +1,7 @@
 """Advice and outcomes as the learners take them: +1 says 1, −1 says 0, and 0 abstains."""
 
 from collections.abc import Mapping, Sequence
+from numbers import Number
 from typing import Any
 
 import numpy as np
@@ -47,7 +48,7 @@ def parse_votes(advice: NDArray[Any], first_round: int = 1) -> Votes:
 
 
 def parse_outcome(outcome: object, round_number: int) -> int:
-    if not isinstance(outcome, np.ndarray) and outcome in (0, 1):
+    if isinstance(outcome, int | Number | np.bool_) and outcome in (0, 1):
         return 1 if outcome else 0
     raise Malformed(f"The outcome of round {round_number:,} must be 0 or 1, not {quoted(outcome)}.")
 

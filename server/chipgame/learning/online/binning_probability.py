@@ -110,7 +110,7 @@ class _Lines:
         return np.asarray(np.ldexp(total, -rows) + halves / 2)
 
     def error(self, losses: Floats) -> Floats:
-        return losses * self._relative + self._absolute
+        return np.asarray(losses * self._relative + self._absolute)
 
     def least(self, guesses: Counts) -> tuple[Floats, Floats]:
         """Each position's least over n, and a bound on its error, which is 1 if it is not within reach."""

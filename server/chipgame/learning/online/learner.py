@@ -1,7 +1,7 @@
 """What every master algorithm shares: taking advice, keeping the score, and watching the promise k."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -11,7 +11,7 @@ from chipgame.learning.online.advice import Counts, Votes, numbers, parse_outcom
 from chipgame.rules.errors import Malformed, quoted
 
 # One round's advice: a number for each expert in order, or by the expert's name.
-Advice = ArrayLike | Mapping[Any, Any]
+Advice = ArrayLike | Sequence[float | None] | Mapping[Any, Any]
 
 
 class Learner(ABC):
@@ -92,7 +92,9 @@ class Learner(ABC):
             return self.names
         names = list(dict.fromkeys([*self.names, *advice]))
         if len(names) > self.experts:
-            raise Malformed(f"There are only {self.experts:,} experts, and {quoted(names[self.experts])} is not one.")
+            raise Malformed(
+                f"There are only {self.experts:,} experts, and {quoted(names[self.experts])} is not one."
+            )
         return {name: place for place, name in enumerate(names)}
 
     def _votes(self, advice: Advice) -> Votes:

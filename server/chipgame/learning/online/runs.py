@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,19 @@ ALGORITHMS: dict[str, type[Learner]] = {
 
 # Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], object]
+
+
+class TableRunJson(TypedDict):
+    algorithm: str
+    title: str
+    rounds: int
+    unscored: int
+    lies: int
+    hindsight: bool
+    mistakes: float
+    bound: float | None
+    broken_at: int | None
+    best_expert_mistakes: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +67,11 @@ class Run:
     def best_expert_mistakes(self) -> int:
         return int(self.expert_mistakes.min())
 
-    def as_json(self) -> dict[str, Any]:
+    def scores(self, outcomes: Votes) -> NDArray[Any]:
+        """The mistakes so far, before each of these first rounds and after the last."""
+        return np.concatenate(([0], np.abs(self.predictions[: len(outcomes)] - outcomes).cumsum()))
+
+    def as_json(self) -> TableRunJson:
         """Everything but the arrays, so its size does not grow with the table."""
         return {
             "algorithm": self.algorithm,

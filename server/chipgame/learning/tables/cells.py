@@ -1,60 +1,98 @@
 """What one cell of a table means."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import chain
 from math import isfinite
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-# LOW and HIGH are probabilities. NUMBER is one outside [0, 1], and MISSING lies past the end of a short row.
-ZERO, ONE, LOW, HIGH, BLANK, NUMBER, TEXT, MISSING = range(8)
+# The kinds of cell. LOW and HIGH are probabilities, and NUMBER is a number outside [0, 1].
+# UNSAVED is a formula with no value, and ABSENT lies past the end of a short row.
+ZERO, ONE, LOW, HIGH, BLANK, NUMBER, TEXT, UNSAVED, ABSENT = range(9)
 
-Codes = NDArray[np.uint8]
+Row = Sequence[Any]
+Codes = NDArray[np.uint16]
+Kinds = NDArray[np.uint8]
 
-_WORDS = (
-    dict.fromkeys(("no", "n", "false"), ZERO)
+# Stands in a row for a workbook's formula that has no saved value.
+UNSAVED_FORMULA = object()
+
+# Words are in lower case, so these names of whole kinds are no cell's own.
+_KIND_WORDS = ("0", "1", "LOW", "HIGH", "", "NUMBER", "TEXT", "UNSAVED", "ABSENT")
+_KINDS = (
+    {word: kind for kind, word in enumerate(_KIND_WORDS)}
+    | dict.fromkeys(("no", "n", "false"), ZERO)
     | dict.fromkeys(("yes", "y", "true"), ONE)
-    | dict.fromkeys(("", "?"), BLANK)
+    # A dash keeps its own word, as it may be the other half of "+".
+    | {"-": BLANK}
 )
+_NO_VALUE = frozenset(
+    ("?", ".", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nan", "null", "none", "\\n")
+)
+# Codes travel as UTF-16 characters, which must stop short of the surrogates.
+_MOST_WORDS = 50_000
 _REMEMBERED = 200_000
-
-
-def code(cell: object) -> int:
-    if not isinstance(cell, str):
-        return MISSING if cell is None else _size(cell) if isinstance(cell, int | float) else TEXT
-    word = cell.strip().lower()
-    if word in _WORDS:
-        return _WORDS[word]
-    try:
-        number = float(word.removesuffix("%").replace(",", "."))
-    except ValueError:
-        return TEXT
-    if "_" in word or not isfinite(number):
-        return TEXT
-    return _size(number / 100 if word[-1] == "%" else number)
-
-
-def _size(number: float) -> int:
-    if 0 < number < 1:
-        return HIGH if 2 * number > 1 else LOW
-    return ZERO if number == 0 else ONE if number == 1 else NUMBER
 
 
 def text(cell: object) -> str:
     """A cell as a person would type it. A workbook holds every number as a float."""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
-    return "" if cell is None else " ".join(str(cell).split())
+    return "" if cell is None or cell is UNSAVED_FORMULA else " ".join(str(cell).split())
 
 
-class Coder(dict[Hashable, int]):
-    """Remembers each spelling, so that most cells cost one look-up."""
+@lru_cache(maxsize=4096)
+def meaning(cell: Hashable) -> tuple[int, str]:
+    """A cell's kind, and its word: one spelling for all the cells that say the same."""
+    if cell is None or cell is UNSAVED_FORMULA:
+        kind = ABSENT if cell is None else UNSAVED
+        return kind, _KIND_WORDS[kind]
+    word = text(int(cell) if isinstance(cell, bool) else cell).casefold().replace("−", "-")
+    word = "" if word in _NO_VALUE else word
+    if word in _KINDS:
+        return _KINDS[word], word
+    with suppress(ValueError):
+        number = float(word.removesuffix("%").replace(",", ".")) / (100 if word[-1] == "%" else 1)
+        if 0 < number < 1:
+            return (HIGH, "HIGH") if 2 * number > 1 else (LOW, "LOW")
+        if isfinite(number) and "_" not in word:
+            return _KINDS.get(text(number), NUMBER), text(number)
+    return TEXT, word
 
-    def __missing__(self, cell: Hashable) -> int:
-        found = code(cell)
+
+class Vocabulary(dict[Hashable, str]):
+    """Gives each word of a table a code, and remembers each spelling, so that most cells cost one look-up.
+
+    The first codes are the kinds themselves. Once the others run out, a new word gets its kind's.
+    """
+
+    def __init__(self) -> None:
+        self.code_of = {word: code for code, word in enumerate(_KIND_WORDS)}
+        self.words, self.spellings = list(_KIND_WORDS), [""] * len(_KIND_WORDS)
+        self._kinds = bytearray(range(len(_KIND_WORDS)))
+
+    def __missing__(self, cell: Hashable) -> str:
+        kind, word = meaning(cell)
+        if word not in self.code_of and len(self.words) < _MOST_WORDS:
+            self.code_of[word] = len(self.words)
+            self.words.append(word)
+            self.spellings.append(text(cell)[:100])
+            self._kinds.append(kind)
+        elif word in ("0", "1") and not self.spellings[kind]:
+            self.spellings[kind] = text(cell)[:100]
+        code = chr(self.code_of.get(word, kind))
         if len(self) < _REMEMBERED:
-            self[cell] = found
-        return found
+            self[cell] = code
+        return code
 
-    def codes(self, cells: Iterable[Hashable]) -> Codes:
-        return np.frombuffer(bytes(map(self.__getitem__, cells)), np.uint8)
+    @property
+    def kinds(self) -> Kinds:
+        return np.array(self._kinds, np.uint8)
+
+    def codes(self, rows: Sequence[Row]) -> Codes:
+        letters = "".join(map(self.__getitem__, chain.from_iterable(rows)))
+        return np.frombuffer(letters.encode("utf-16-le"), "<u2")

@@ -1,128 +1,115 @@
-"""A user's table: which columns are the experts and the outcome, and what they say."""
+"""`chipgame.read_table`: a user's file as votes and outcomes."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from os import PathLike, fspath
-from typing import Any, NamedTuple
+from pathlib import PurePath
+from typing import Any, TypedDict
 
 import numpy as np
+from numpy.typing import NDArray
 
-from chipgame.learning.limits import MAX_BYTES
-from chipgame.learning.online.advice import Floats, Votes
+from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
+from chipgame.learning.online.advice import Floats, Votes, leading
 from chipgame.learning.online.runs import Progress
-from chipgame.learning.tables.cells import BLANK, HIGH, LOW, MISSING, NUMBER, ONE, TEXT
-from chipgame.learning.tables.columns import OUTCOME_NAMES, Column, Grid, read_grid
-from chipgame.learning.tables.sheets import open_sheet
-from chipgame.rules.errors import Malformed, NotFound, quoted
+from chipgame.learning.tables.cells import ABSENT, BLANK, HIGH, LOW, ONE, UNSAVED, Kinds, meaning
+from chipgame.learning.tables.csv_file import read_csv
+from chipgame.learning.tables.grid import Grid, read_grid
+from chipgame.learning.tables.readings import Reading
+from chipgame.learning.tables.roles import Roles, TableColumnJson, TableLabelsJson, assign_roles, choose_ones
+from chipgame.learning.tables.sheet import Sheet
+from chipgame.learning.tables.workbook import Workbook
+from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, quoted
 
-_VOTE_OF_CODE = np.array([-1, 1, -1, 1, 0], np.int8)
-_COUNTERS = ("#", "id", "index", "no", "no.", "round", "row", "trial")
-
-
-class Use(NamedTuple):
-    """A column's number from 1, its name, its role (expert, outcome or unused) and why it is unused."""
-
-    number: int
-    name: str
-    role: str
-    reason: str | None = None
+_VOTE_OF_KIND = np.array([-1, 1, -1, 1, 0], np.int8)
 
 
-class WrongColumns(Malformed):
-    """A fault that another choice among `columns` may avoid."""
+class TableLayoutJson(TypedDict):
+    """What a person can choose in a file, and how each choice fell."""
 
-    columns: Sequence[Use] = ()
+    sheets: list[str]
+    sheet: str | None
+    columns: list[TableColumnJson]
+    pairs: list[TableLabelsJson]
 
 
-def columns_json(columns: Sequence[Use]) -> dict[str, Any]:
-    return {"columns": [column._asdict() for column in columns]}
+def empty_layout() -> TableLayoutJson:
+    return TableLayoutJson(sheets=[], sheet=None, columns=[], pairs=[])
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    columns: list[Use]
+    """`known` holds the outcomes so far. Any later rows of `votes` have none yet."""
+
+    layout: TableLayoutJson
     votes: Votes
-    outcomes: Votes
+    known: Votes
     label: str | None
     labels: list[str]
     notes: list[str]
 
     @property
     def experts(self) -> list[str]:
-        return [column.name for column in self.columns if column.role == "expert"]
+        return [column["name"] for column in self.layout["columns"] if column["role"] == "expert"]
 
     @property
     def outcome(self) -> str:
-        return next(column.name for column in self.columns if column.role == "outcome")
+        return next(column["name"] for column in self.layout["columns"] if column["role"] == "outcome")
 
     @property
     def left_out(self) -> dict[str, str]:
-        return {column.name: column.reason for column in self.columns if column.reason}
+        return {column["name"]: column["reason"] for column in self.layout["columns"] if column["reason"]}
 
     @property
     def advice(self) -> Floats:
         """The votes as `chipgame.predict` takes them: 0, 1, or NaN for an abstention."""
         return np.where(self.votes == 0, np.nan, self.votes > 0)
 
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "rounds": len(self.outcomes),
-            "outcome": self.outcome,
-            "expert_count": self.votes.shape[1],
-            **columns_json(self.columns),
-        }
+    @property
+    def outcomes(self) -> NDArray[Any]:
+        """The outcomes as `chipgame.predict` takes them: 0, 1, or NaN for one that is not known yet."""
+        unknown = len(self.votes) - len(self.known)
+        return np.append(self.known, np.full(unknown, np.nan)) if unknown else self.known
 
 
 def read_table(
     source: bytes | str | PathLike[str],
     name: str = "",
     *,
+    sheet: str | None = None,
     outcome: str | int | None = None,
     experts: Sequence[str | int] | None = None,
+    without: Sequence[str] = (),
+    one: str | Sequence[str] = (),
     progress: Progress | None = None,
+    layout: TableLayoutJson | None = None,
 ) -> Table:
-    """Read a CSV or xlsx table from a path, or from bytes and their file's `name`."""
+    """Read a CSV or xlsx table from a path, or from bytes and their file's `name`.
+
+    `without` names columns that are not experts, and `one` the labels that mean 1.
+    `layout` is filled in as the reading goes, so that after a refusal it holds the choices that may avoid it.
+    """
     if not isinstance(source, bytes):
-        name = str(source)
-        source = _contents(source)
-    grid = read_grid(open_sheet(source, name), progress or (lambda _: None))
-    _name_apart(grid.columns)
-    _drop_footer(grid)
-    if not len(grid.rows):
-        raise Malformed("The table has a header but no rounds.")
-    named = None if experts is None else _named_experts(grid, experts)
-    truth = _guess_outcome(grid, named or set()) if outcome is None else _find(grid, outcome)
-    if named and truth.place in named:
-        raise Malformed(f"The column {quoted(truth.name)} cannot be both an expert and the outcome.")
-    roles: list[Use] = []
-    places = []
-    for column in grid.columns:
-        reason = _unfit(column)
-        if column is truth:
-            roles.append(Use(column.place + 1, column.name, "outcome"))
-        elif column.place in named if named is not None else reason is None:
-            roles.append(Use(column.place + 1, column.name, "expert"))
-            places.append(column.place)
-        elif column.advice or column.odd or not column.name.startswith("column "):
-            roles.append(Use(column.place + 1, column.name, "unused", reason or "was not chosen"))
+        name, source = str(source), _contents(source)
+    layout = empty_layout() if layout is None else layout
+    grid = read_grid(_open(source, name, sheet, layout), progress or (lambda _: None))
+    if len(layout["sheets"]) > 1:
+        others = ", ".join(quoted(other) for other in layout["sheets"][:10] if other != layout["sheet"])
+        grid.notes.insert(0, f"The table is from the sheet {quoted(layout['sheet'])}, not {others}.")
     try:
-        if not places:
-            raise WrongColumns(f"The table has no column of advice beside the outcome {quoted(truth.name)}.")
-        _check(grid, places, truth.place)
-    except WrongColumns as refusal:
-        refusal.columns = roles
+        roles = assign_roles(grid, outcome, experts, without)
+    except Refusal:
+        with suppress(Refusal):
+            layout["columns"] = assign_roles(grid).columns
         raise
-    codes = grid.codes.take(places, axis=1)
-    if np.count_nonzero((codes == LOW) | (codes == HIGH)):
-        grid.notes.append("Probabilities were cut at ½: above it says 1, and ½ or less says 0.")
-    if silent := np.count_nonzero(codes == BLANK):
-        grid.notes.append(
-            f"Empty or ? cells ({silent:,}) are abstentions: no vote, and a mistake for that expert."
+    layout["columns"] = roles.columns
+    if not roles.experts:
+        raise Malformed(
+            f"The table has no column of advice beside the outcome {quoted(roles.outcome.column.name)}."
         )
-    label = None if grid.label is None else grid.columns[grid.label].name
-    outcomes = grid.codes[:, truth.place].astype(np.int8)
-    return Table(roles, _VOTE_OF_CODE[codes], outcomes, label, grid.labels, grid.notes)
+    return _table(grid, _with_ones(roles, [one] if isinstance(one, str) else one, layout), layout)
 
 
 def _contents(path: str | PathLike[str]) -> bytes:
@@ -133,109 +120,112 @@ def _contents(path: str | PathLike[str]) -> bytes:
         raise NotFound(f"Cannot read {fspath(path)}: {error.strerror}.") from None
 
 
-def _name_apart(columns: list[Column]) -> None:
-    seen = set()
-    for column in columns:
-        column.name = column.name[:100]
-        if column.name in seen:
-            column.name += f" (column {column.place + 1})"
-        seen.add(column.name)
+def _open(data: bytes, name: str, sheet: str | None, layout: TableLayoutJson) -> Sheet:
+    if len(data) > MAX_BYTES:
+        raise OverLimit(TOO_LARGE)
+    if not data:
+        raise Malformed("The file is empty.")
+    suffix = PurePath(name).suffix.lower()
+    if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
+        raise Malformed(f"A {suffix} file cannot be read. Save the table as CSV or xlsx.")
+    if suffix in (".xlsx", ".xlsm") or data.startswith(b"PK\x03\x04"):
+        book = Workbook(data)
+        layout["sheets"] = book.names
+        layout["sheet"] = chosen = book.likeliest() if sheet is None else book.find(sheet)
+        return book.read(chosen)
+    if sheet is not None:
+        raise NotFound(f"There is no sheet {quoted(sheet)}, as the file is not a workbook.")
+    return read_csv(data)
 
 
-def _drop_footer(grid: Grid) -> None:
-    """A few last rows with nothing but a remark in their first cell are not rounds."""
-    end = len(grid.rows)
-    while end > max(len(grid.rows) - 5, 0):
-        row = grid.codes[end - 1]
-        used = np.flatnonzero((row != BLANK) & (row != MISSING))
-        if (
-            len(used) > 1
-            or row[used[0]] != TEXT
-            or used[0] > min(c.place for c in grid.columns if any(c.first))
-        ):
-            break
-        grid.columns[used[0]].texts -= 1
-        end -= 1
-    if end < len(grid.rows):
-        grid.notes.append(f"The text from row {grid.rows[end]:,} on was skipped.")
-        grid.rows, grid.codes, grid.labels = grid.rows[:end], grid.codes[:end], grid.labels[:end]
+def _with_ones(roles: Roles, ones: Sequence[str], layout: TableLayoutJson) -> Roles:
+    """The same roles, with each pair of labels the right way round."""
+    pairs = choose_ones(roles, ones)
+    layout["pairs"] = list(pairs.values())
+    for label in ones:
+        if meaning(label)[1] not in roles.outcome.column.vocabulary.code_of:
+            raise NotFound(f"The table has no label {quoted(label)}.")
+    for found in pairs.values():
+        first, second = map(quoted, found["labels"])
+        if found["one"] is None:
+            raise Unclear(
+                f"The column {quoted(found['column'])} holds {first} and {second}. Say which means 1."
+            )
+        one, zero = (first, second) if found["one"] == found["labels"][0] else (second, first)
+        roles.notes.append(f"{one} was read as 1, and {zero} as 0.")
+
+    def turned(reading: Reading) -> Reading:
+        if reading.pair and pairs[reading.pair]["one"] != pairs[reading.pair]["labels"][0]:
+            return Reading(reading.column, reading.pair[::-1])
+        return reading
+
+    return roles._replace(outcome=turned(roles.outcome), experts=list(map(turned, roles.experts)))
 
 
-def _unfit(column: Column) -> str | None:
-    """Why a column is not advice. A few wrong cells are no reason: they are reported instead."""
-    counts = len(column.first) and column.first in (
-        [str(start + step) for step in range(len(column.first))] for start in (0, 1)
-    )
-    if counts and (len(column.first) > 2 or column.name.lower() in _COUNTERS):
-        return "numbers the rows"
-    if column.texts > 4 * column.advice:
-        dated = re.match(r"\d{1,4}[-./]\d\d?[-./]\d", column.odd[TEXT])
-        return f"holds {'dates' if dated else 'text'}, such as {quoted(column.odd[TEXT])}"
-    if column.numbers > column.advice:
-        return f"holds numbers that are not from 0 to 1, such as {quoted(column.odd[NUMBER])}"
-    return None if column.advice else "holds no advice"
+class Unclear(Malformed):
+    """Only the user knows which of two labels means 1."""
 
 
-def _find(grid: Grid, name: object) -> Column:
-    """A column by its name, by its name in any case, or by its number from 1."""
-    if isinstance(name, int) and 0 < name <= len(grid.columns):
-        return grid.columns[name - 1]
-    wanted = " ".join(str(name).split())
-    for key, spellings in (
-        (wanted, [column.name for column in grid.columns]),
-        (wanted.casefold(), [column.name.casefold() for column in grid.columns]),
-        (wanted, [str(column.place + 1) for column in grid.columns]),
-    ):
-        if key in spellings:
-            return grid.columns[spellings.index(key)]
-    names = ", ".join(column.name for column in grid.columns[:20]) + ", …" * (len(grid.columns) > 20)
-    raise NotFound(f"There is no column {quoted(name)}. The columns are {names}.")
-
-
-def _named_experts(grid: Grid, names: Sequence[str | int]) -> set[int]:
-    if isinstance(names, str) or not isinstance(names, Sequence) or not names:
-        raise Malformed("The experts must be a list of one or more column names.")
-    places = {column.name: column.place for column in grid.columns}
-    return {
-        places[name] if isinstance(name, str) and name in places else _find(grid, name).place
-        for name in names
-    }
-
-
-def _guess_outcome(grid: Grid, experts: set[int]) -> Column:
-    free = [column for column in grid.columns if column.place not in experts]
-    for column in free:
-        if column.name.lower() == OUTCOME_NAMES[0]:
-            return column
-    fit = [column for column in free if _unfit(column) is None]
-    if not fit:
-        raise Malformed(
-            "No column is left that could be the outcome, which must be 0/1, yes/no or true/false."
+def _table(grid: Grid, roles: Roles, layout: TableLayoutJson) -> Table:
+    notes = grid.notes + roles.notes
+    truths, said = roles.outcome.kinds(), [expert.kinds() for expert in roles.experts]
+    unknown = _is_blank(truths)
+    used = ~unknown
+    for kinds in said:
+        used |= ~_is_blank(kinds)
+    known = leading(~unknown)
+    faults = [(roles.outcome, truths, (truths > ONE) & used & ((np.arange(len(used)) < known) | ~unknown))]
+    faults += [
+        (expert, kinds, (kinds > BLANK) & used) for expert, kinds in zip(roles.experts, said, strict=True)
+    ]
+    _report_first(grid, roles, faults)
+    if not known:
+        raise Malformed(f"No row has an outcome in the column {quoted(roles.outcome.column.name)}.")
+    if not used.all():
+        notes.append(f"Rows with neither advice nor an outcome ({np.count_nonzero(~used):,}) were skipped.")
+        said = [kinds[used] for kinds in said]
+    if any(((kinds == LOW) | (kinds == HIGH)).any() for kinds in said):
+        notes.append("Probabilities were cut at ½: above it says 1, and ½ or less says 0.")
+    if silent := sum(np.count_nonzero(kinds == BLANK) for kinds in said):
+        notes.append(
+            f"Cells with no value ({silent:,}) are abstentions: no vote, and a mistake for that expert."
         )
-    for name in OUTCOME_NAMES:
-        for column in fit:
-            if column.name.lower() == name:
-                return column
-    grid.notes.append(f"No column is named outcome, so the last that fits, {quoted(fit[-1].name)}, was used.")
-    return fit[-1]
+    votes = np.ascontiguousarray(np.array([_VOTE_OF_KIND.take(kinds) for kinds in said]).T)
+    taken = [reading.column for reading in (roles.outcome, *roles.experts)]
+    label = grid.label.name if grid.label and grid.label not in taken else None
+    labels = [] if label is None else list(compress(grid.labels, used.tolist()))
+    return Table(layout, votes, truths[~unknown].astype(np.int8), label, labels, notes)
 
 
-def _check(grid: Grid, experts: list[int], outcome: int) -> None:
+def _is_blank(kinds: Kinds) -> NDArray[np.bool_]:
+    return np.asarray((kinds == BLANK) | (kinds == ABSENT))
+
+
+def _report_first(grid: Grid, roles: Roles, faults: list[tuple[Reading, Kinds, NDArray[np.bool_]]]) -> None:
     """Report the first wrong cell, by the row and column that a spreadsheet shows."""
-    allowed = np.full(len(grid.columns), MISSING, np.uint8)
-    allowed[experts], allowed[outcome] = BLANK, ONE
-    faults = grid.codes > allowed
-    if not faults.any():
+    firsts = [(int(wrong.argmax()), reading, kinds) for reading, kinds, wrong in faults if wrong.any()]
+    if not firsts:
         return
-    row, place = divmod(int(faults.argmax()), len(allowed))
-    column, kind = grid.columns[place], int(grid.codes[row, place])
-    found = {BLANK: "an empty or ? cell", MISSING: "nothing, as the row is too short"}.get(
-        kind, "a probability"
-    )
-    found = quoted(column.odd[kind]) if kind in column.odd else found
-    wanted = (
-        "An outcome is 0/1, yes/no or true/false. Mend the cell, or choose another outcome column."
-        if place == outcome
-        else "Advice is 0/1, yes/no, true/false, a probability, ? or empty. Mend the cell, or choose the experts."
-    )
-    raise WrongColumns(f"Row {grid.rows[row]:,}, column {quoted(column.name)} holds {found}. {wanted}")
+    row, reading, kinds = min(firsts, key=lambda first: (first[0], first[1].column.place))
+    where, kind = f"Row {grid.rows[row]:,}, column {quoted(reading.column.name)}", int(kinds[row])
+    if kind == UNSAVED:
+        raise Malformed(
+            f"{where} holds a formula with no saved value. Open the file in a spreadsheet, and save it."
+        )
+    if kind == ABSENT:
+        found = "nothing, as the row is too short"
+    elif kind == BLANK:
+        found = "an empty cell, and only the last rows can wait for their outcome"
+    else:
+        found = (
+            "a probability"
+            if reading.column.codes[row] in (LOW, HIGH)
+            else quoted(reading.column.spelling(row))
+        )
+    if reading.pair:
+        wanted = "The column's labels are {} and {}.".format(*map(quoted, reading.pair))
+    elif reading is roles.outcome:
+        wanted = "An outcome is 0/1, yes/no or one of two labels."
+    else:
+        wanted = "Advice is 0/1, yes/no, one of two labels, a probability, or empty."
+    raise Malformed(f"{where} holds {found}. {wanted} Mend the cell, or choose other columns.")

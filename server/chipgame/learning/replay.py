@@ -1,0 +1,76 @@
+"""Some rounds of a table, as the facts that a board needs to replay them."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chipgame.learning.online.advice import wrong
+from chipgame.learning.online.runs import ALGORITHMS, Run
+from chipgame.learning.tables.table import Table
+from chipgame.rules.numbers import parse_count
+
+WINDOW_ROUNDS = 1000
+WINDOW_EXPERTS = 20
+
+
+class TableReplayJson(TypedDict):
+    """One algorithm's rounds. `scores` holds its mistakes before each round and after the last.
+
+    The chips start in `bins`. In a round whose digit of `charged` is 1, those that erred advance.
+    """
+
+    conservative: bool
+    randomized: bool
+    bins: list[int]
+    charged: str
+    predictions: list[float]
+    scores: list[float]
+
+
+class TableWindowJson(TypedDict):
+    """The rounds after the first `start`. Each round's `advice` and `erred` have a character for each expert."""
+
+    start: int
+    experts: list[str]
+    labels: list[str]
+    advice: list[str]
+    erred: list[str]
+    outcomes: list[int]
+    runs: dict[str, TableReplayJson]
+
+
+def _spelled(indices: NDArray[Any], alphabet: str = "01") -> str:
+    return "".join(alphabet[index] for index in indices.tolist())
+
+
+def replay_window(table: Table, runs: Sequence[Run], start: int | str) -> TableWindowJson:
+    """It shows the experts who end best."""
+    first = parse_count(start, "The replay's start", most=len(table.known) - 1)
+    last = min(first + WINDOW_ROUNDS, len(table.known))
+    shown = np.sort(np.argsort(runs[0].expert_mistakes, kind="stable")[:WINDOW_EXPERTS])
+    votes, outcomes, names = table.votes[:last, shown], table.known[:last], table.experts
+    erred = wrong(votes, outcomes)
+
+    def replayed(run: Run) -> TableReplayJson:
+        learner = ALGORITHMS[run.algorithm]
+        charged = (run.predictions[:last] != outcomes) | (not learner.conservative)
+        return {
+            "conservative": learner.conservative,
+            "randomized": learner.randomized,
+            "bins": erred[:first][charged[:first]].sum(axis=0).tolist(),
+            "charged": _spelled(charged[first:]),
+            "predictions": run.predictions[first:last].tolist(),
+            "scores": run.scores(outcomes)[first:].tolist(),
+        }
+
+    return {
+        "start": first,
+        "experts": [names[expert] for expert in shown],
+        "labels": [label[:100] for label in table.labels[first:last]],
+        "advice": [_spelled(row + 1, "0?1") for row in votes[first:]],
+        "erred": list(map(_spelled, erred[first:])),
+        "outcomes": outcomes[first:].tolist(),
+        "runs": {run.algorithm: replayed(run) for run in runs},
+    }

@@ -1,0 +1,55 @@
+"""The rows of a text file."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from math import inf
+
+from charset_normalizer import from_bytes
+
+from chipgame.learning.tables.cells import Row
+from chipgame.learning.tables.header import advice_test
+from chipgame.learning.tables.sheet import Sheet
+from chipgame.rules.errors import Malformed
+
+# Among all encodings, a header's few accents are often taken for another alphabet's.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "cp932", "latin_1"]
+_DELIMITERS = ",;\t| "
+
+
+def read_csv(data: bytes) -> Sheet:
+    # Every encoding that can decode the file comes back, the likeliest first. UTF-8 never does so by chance.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    decoded = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
+    if decoded is None or "\0" in str(decoded):
+        raise Malformed("The file is not text that can be read. Save the table as CSV in UTF-8, or as xlsx.")
+    content = decoded.output()
+    lines = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
+    sample = [line[:2000] for line in islice(filter(str.strip, lines), 100)]
+    delimiter = max(_DELIMITERS, key=lambda each: _advice_found(sample, each))
+    lines.seek(0)
+
+    def rows() -> Iterator[Row]:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            yield from reader
+        except csv.Error as error:
+            raise Malformed(f"Line {reader.line_num:,} is not valid CSV: {error}.") from None
+
+    return Sheet(rows(), lambda _: lines.buffer.tell() / len(content))
+
+
+def _advice_found(sample: list[str], delimiter: str) -> int:
+    """The right delimiter yields the most cells of advice, even beside decimal commas."""
+    rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in sample]
+    rows = [row for row in rows if len(row) > 1]
+    # Spaces also come inside cells, so they must split most lines, and nothing else may split them all.
+    marked = any(all(mark in line for line in sample) for mark in _DELIMITERS.strip(" "))
+    if delimiter == " " and (marked or 4 * len(rows) < 3 * len(sample)):
+        return 0
+    is_advice = advice_test(rows)
+    return sum(
+        count for cell, count in Counter(cell for row in rows for cell in row).items() if is_advice(cell)
+    )

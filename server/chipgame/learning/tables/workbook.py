@@ -1,0 +1,187 @@
+"""The sheets of an xlsx file."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache, reduce
+from xml.etree import ElementTree
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
+
+from chipgame.learning.tables.cells import HIGH, LOW, TEXT, UNSAVED_FORMULA, Row, meaning
+from chipgame.learning.tables.header import voting_columns
+from chipgame.learning.tables.sheet import Sheet
+from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, quoted
+
+MAX_UNPACKED = 500 * 2**20
+MAX_SHEET_CELLS = 20_000_000
+
+_COLUMN = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]+)""")
+_ROW = re.compile(rb"""\sr\s*=\s*["'][A-Za-z]*0*(\d{1,12})""")
+_SHARED = re.compile(rb"<(?:\w+:)?si\b")
+_VALUE = re.compile(rb"v>(\d{1,9})<")
+# A cell that holds a formula: its attributes, and its saved value.
+_FORMULA = re.compile(
+    rb"<(?:\w+:)?c(\s[^<>]*)>\s*<(?:\w+:)?f\b[^<>]*(?:/>|>[^<]*</[^<>]*>)\s*(?:<(?:\w+:)?v>([^<]*))?"
+)
+_HOLDS_TEXT = re.compile(rb"""\st=["'](?:str|inlineStr)""")
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except (
+        CalamineError,
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        RuntimeError,
+        ValueError,
+        LookupError,
+        SyntaxError,
+    ):
+        raise Malformed("The file is not a whole xlsx workbook, or it has a password.") from None
+
+
+class Workbook:
+    """The cells come from calamine. It does not tell which sheet is active, or where the formulas are."""
+
+    @_refusing_damage()
+    def __init__(self, data: bytes) -> None:
+        self._archive = zipfile.ZipFile(io.BytesIO(data))
+        _check_size(self._archive)
+        self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        self._load = lru_cache(maxsize=1)(self._sheet)
+        index, links = (
+            ElementTree.fromstring(self._archive.read(name))
+            for name in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels")
+        )
+        targets = {link.get("Id"): link.attrib["Target"] for link in links}
+        view, sheets = index.find(".//{*}workbookView"), index.findall(".//{*}sheet")
+        active = 0 if view is None else int(view.get("activeTab", 0))
+        ranks = {}
+        self._members = {}
+        for place, sheet in enumerate(sheets):
+            name, link = (
+                sheet.attrib["name"],
+                next(value for key, value in sheet.items() if key.endswith("}id")),
+            )
+            ranks[name] = sheet.get("state", "visible") != "visible", place != active
+            self._members[name] = (
+                targets[link][1:] if targets[link].startswith("/") else f"xl/{targets[link]}"
+            )
+        self.names = list(ranks)
+        self._preferred = sorted(ranks, key=ranks.__getitem__)
+        self._never_calculated = index.find(".//{*}calcPr[@fullCalcOnLoad='1']") is not None
+
+    def _sheet(self, name: str) -> CalamineSheet:
+        return self._book.get_sheet_by_name(name, load_merged_cells=False)
+
+    def find(self, wanted: str) -> str:
+        for name in self.names:
+            if name.casefold() == wanted.casefold():
+                return name
+        raise NotFound(f"There is no sheet {quoted(wanted)}. The sheets are {', '.join(self.names[:20])}.")
+
+    @_refusing_damage()
+    def likeliest(self) -> str:
+        """The first sheet that holds rounds: the active one, then the visible ones, then the hidden ones."""
+        for name in self._preferred:
+            head = self._load(name).to_python(nrows=50)
+            voting = voting_columns(head)
+            # A summary may hold rates and counts, but no column that could be the outcome.
+            if len(voting) > 1 and any(_could_be_outcome([row[place] for row in head]) for place in voting):
+                return name
+        return self._preferred[0]
+
+    @_refusing_damage()
+    def read(self, name: str) -> Sheet:
+        sheet, unsaved = self._load(name), self._unsaved_formulas(name)
+        margin, height = [""] * (sheet.start or (0, 0))[1], sheet.total_height + 1
+
+        def rows() -> Iterator[Row]:
+            if sheet.start is None:
+                return
+            # An error such as #DIV/0! would otherwise come as an empty cell, and pass for an abstention.
+            for number, cells in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+                row: list[object] = [*margin, *(c.value if isinstance(c, CellError) else c for c in cells)]
+                for column in unsaved.get(number, ()):
+                    row[column - 1 : column] = [UNSAVED_FORMULA]
+                yield row
+
+        return Sheet(rows(), lambda taken: min(taken / height, 1))
+
+    def _unsaved_formulas(self, name: str) -> dict[int, list[int]]:
+        """The columns, by row, of the formulas that a program wrote and no spreadsheet has calculated."""
+        chunks = _chunks(self._archive, self._archive.getinfo(self._members[name]), b"row>")
+        formulas = [
+            found for chunk in chunks if b"<f" in chunk or b":f" in chunk for found in _FORMULA.findall(chunk)
+        ]
+        # XlsxWriter saves 0 for each of them.
+        all_unsaved = self._never_calculated and all(value == b"0" for _, value in formulas)
+        unsaved = defaultdict(list)
+        for attributes, value in formulas:
+            row, column = _ROW.search(attributes), _COLUMN.search(attributes)
+            if row and column and (all_unsaved or not (value or _HOLDS_TEXT.search(attributes))):
+                unsaved[int(row[1])].append(_column_number(column[1]))
+        return unsaved
+
+
+def _could_be_outcome(cells: Row) -> bool:
+    """Whether a column holds no probability, and mostly two values that come again."""
+    counts = Counter(found for found in map(meaning, cells) if found[1])
+    common = dict(counts.most_common(2))
+    numbers = sum(count for found, count in counts.items() if found[0] != TEXT and found not in common)
+    has_rates = any(kind in (LOW, HIGH) for kind, _ in counts)
+    return not has_rates and sum(common.values()) > max(2, 10 * numbers)
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    """The workbook reader holds a sheet's whole rectangle, with a copy of a shared text in each cell."""
+    too_large = OverLimit(
+        f"The workbook unpacks to over 500 MB or {MAX_SHEET_CELLS:,} cells. Save the table as CSV."
+    )
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
+        raise too_large
+    texts: list[int] = []
+    uses: Counter[bytes] = Counter()
+    for member in archive.infolist():
+        if "sharedstrings" in member.filename.lower():
+            texts = [
+                len(entry)
+                for chunk in _chunks(archive, member, b"</si>")
+                for entry in _SHARED.split(chunk)[1:]
+            ]
+    long_texts = {b"%d" % index: length for index, length in enumerate(texts) if length > 100}
+    for member in archive.infolist():
+        width = height = 0
+        for chunk in _chunks(archive, member, b"row>"):
+            width = max([width, *map(_column_number, set(_COLUMN.findall(chunk)))])
+            height = max([height, *map(int, set(_ROW.findall(chunk)))])
+            if long_texts:
+                uses.update(filter(long_texts.__contains__, _VALUE.findall(chunk)))
+        if width * height > MAX_SHEET_CELLS:
+            raise too_large
+    if sum(long_texts[index] * count for index, count in uses.items()) > MAX_UNPACKED:
+        raise too_large
+
+
+def _chunks(archive: zipfile.ZipFile, member: zipfile.ZipInfo, end: bytes) -> Iterator[bytes]:
+    """A member in pieces that stop at `end`. Reading it through also catches a false declared size."""
+    with archive.open(member) as stream:
+        held = b""
+        while more := stream.read(max(2**22, len(held))):
+            whole, found, held = (held + more).rpartition(end)
+            yield whole + found
+        yield held
+
+
+def _column_number(letters: bytes) -> int:
+    return reduce(lambda number, letter: 26 * number + letter - 64, letters[:8].upper(), 0)

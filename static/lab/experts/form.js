@@ -1,0 +1,88 @@
+// The form that says which sheet and columns of a table to use, which labels mean 1, and what k is.
+import { Field, Select } from "../../shared/forms.js";
+import { short } from "../../shared/numbers.js";
+import { html, submitting, useState } from "../../shared/ui.js";
+import { candidates, GUESSED, optionsOf } from "./choices.js";
+
+/** @import { Draft, Options } from "./choices.js" */
+/** @typedef {{layout: TableLayout, draft: Draft, onEdit: (changes: Partial<Draft>) => void}} Editing */
+
+const LISTED = 120;
+
+/** @param {string[]} names @returns {[string, string][]} */
+const asOptions = (names) => names.map((name) => [name, name]);
+
+/** @param {{column: TableColumn, ticked: boolean, onToggle: () => void}} props */
+const Tick = ({ column: { name, reason, guessed }, ticked, onToggle }) => html`
+  <label>
+    <input type="checkbox" checked=${ticked} onChange=${onToggle} />
+    <span><bdi>${name}</bdi> ${!guessed && reason && html`<span class="faint small">${reason}</span>`}</span>
+  </label>`;
+
+/** @param {Editing} props */
+function ExpertTicks({ layout, draft, onEdit }) {
+  const [search, setSearch] = useState("");
+  const { others, chosen } = candidates(draft, layout);
+  const found = others.filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()));
+  const unlisted = found.length - LISTED;
+  /** @param {TableColumn} column */
+  const tick = (column) => {
+    const rest = draft.experts.filter((name) => name !== column.name);
+    const toggle = () => onEdit({ experts: chosen.has(column) ? rest : [...rest, column.name] });
+    return html`<${Tick} key=${column.name} column=${column} ticked=${chosen.has(column)} onToggle=${toggle} />`;
+  };
+  const finder = html`<${Field} label="Find a column" type="search" value=${search} onChange=${setSearch} />`;
+  return html`
+    ${(search || others.length > LISTED) && finder}
+    <fieldset>
+      <legend>Experts: ${short(chosen.size)} of ${short(others.length)} columns</legend>
+      <div class="ticks">
+        ${found.slice(0, LISTED).map(tick)}
+        ${unlisted > 0 && html`<p class="faint small">And ${short(unlisted)} more. Find them by name.</p>`}
+      </div>
+      <button type="button" class="quiet small" onClick=${() => onEdit({ experts: [] })}>Untick all</button>
+    </fieldset>`;
+}
+
+/** @param {Editing} props */
+const Ones = ({ layout, draft, onEdit }) =>
+  layout.pairs.map(({ labels }, place) => {
+    const one = draft.ones[place] ?? "";
+    /** @param {string} label */
+    const choose = (label) => onEdit({ ones: draft.ones.map((other, index) => (index === place ? label : other)) });
+    const options = [...(one ? [] : [["", "Choose one"]]), ...asOptions(labels)];
+    return html`
+      <${Select} label="Which means 1: ${labels.join(" or ")}?" value=${one} options=${options} onChange=${choose} />`;
+  });
+
+/** @param {Editing} props */
+const Columns = (props) => html`
+  <${Select} label="Outcome column" value=${props.draft.outcome}
+    options=${asOptions(props.layout.columns.map(({ name }) => name))}
+    onChange=${(/** @type {string} */ outcome) => props.onEdit({ outcome })} />
+  <${Ones} ...${props} />
+  <${ExpertTicks} ...${props} />`;
+
+/** Another sheet has other columns, so choosing one runs it at once.
+ * @param {Editing & {onRun: (options: Partial<Options>) => void}} props */
+export function ChoiceForm({ onRun, ...editing }) {
+  const { layout, draft, onEdit } = editing;
+  const options = optionsOf(draft, layout);
+  /** @param {string} [sheet] */
+  const guess = (sheet) => onRun({ ...GUESSED, sheet, lies: options.lies });
+  const hasColumns = layout.columns.length > 0;
+  const sheets = html`
+    <${Select} label="Sheet" value=${draft.sheet} options=${asOptions(layout.sheets)} onChange=${guess} />`;
+  return html`
+    <form class="card stack" onSubmit=${submitting(() => onRun(options))}>
+      <h2>Choices</h2>
+      ${layout.sheets.length > 1 && sheets}
+      ${hasColumns && html`<${Columns} ...${editing} />`}
+      <${Field} label="The best expert's mistakes, at most: k" inputmode="numeric" placeholder="found by hindsight"
+        value=${draft.lies} onChange=${(/** @type {string} */ lies) => onEdit({ lies })} />
+      <div class="row">
+        <button class="primary" disabled=${hasColumns && !candidates(draft, layout).chosen.size}>Run again</button>
+        <button type="button" class="quiet small" onClick=${() => guess(options.sheet)}>Guess the columns</button>
+      </div>
+    </form>`;
+}

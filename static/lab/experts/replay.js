@@ -1,0 +1,146 @@
+// A run on a table, replayed on the board with the experts as named chips.
+import { Board } from "../../board/board.js";
+import { binHeading } from "../../board/columns.js";
+import { Field } from "../../shared/forms.js";
+import { useStateFor } from "../../shared/hooks.js";
+import { short } from "../../shared/numbers.js";
+import { classes, html, submitting, useMemo } from "../../shared/ui.js";
+import { Player, useMoments } from "../player.js";
+import { chipNames } from "./names.js";
+
+// A round's moments, and the milliseconds for which each is shown.
+const [VOTES, OUTCOME, HOP] = [0, 1, 2];
+const HOLD = [900, 700, 600];
+const NEAR_BINS = 3;
+const ONE_LINE = 11;
+const LANES = [
+  { vote: "1", side: 1, label: "says 1" },
+  { vote: "0", side: 0, label: "says 0" },
+  { vote: "?", side: "none", label: "no vote" },
+];
+
+/** Where the chips lie before each round and after the last. @param {string[]} erred @param {TableReplay} replay */
+function positions(erred, { bins, charged }) {
+  const all = [bins];
+  for (const [round, moves] of erred.entries()) {
+    all.push(all[round].map((bin, chip) => bin + Number(moves[chip]) * Number(charged[round])));
+  }
+  return all;
+}
+
+/** The first bin of each column: a few from `lead` on, then all the later ones together, then those that are out.
+ * @param {number} lead @param {number} lies */
+function edges(lead, lies) {
+  const near = lies > NEAR_BINS + 1 ? NEAR_BINS : lies;
+  const first = Math.min(lead, lies - near);
+  return [...Array.from({ length: near + 1 }, (_, step) => first + step), lies + 1];
+}
+
+/** @param {{table: TableComparison, replay: TableReplay, all: number[][], round: number, beat: number}} props */
+function RoundBoard({ table: { window, lies }, replay, all, round, beat }) {
+  const names = useMemo(() => chipNames(window.experts), [window]);
+  const lanes = useMemo(() => LANES.slice(0, window.advice.join("").includes("?") ? 3 : 2), [window]);
+  const [votes, bins] = [window.advice[round], all[beat === HOP ? round + 1 : round]];
+  const columns = edges(Math.min(...all[round]), lies).map((low, index, lows) => {
+    const next = lows[index + 1] ?? Number.POSITIVE_INFINITY;
+    const held = [...bins.keys()].filter((chip) => bins[chip] >= low && bins[chip] < next);
+    const cells = lanes.map(({ vote }) => {
+      const chips = held.filter((chip) => votes[chip] === vote).map(String);
+      return { count: BigInt(chips.length), chips };
+    });
+    const lumped = { name: html`B<sub>${low}+</sub>`, note: "further back", out: true };
+    // Where the bins run down the page, the foot makes a crowded one tall enough to read its names.
+    const foot = html`<div class="room" style="--chips:${held.length}"></div>`;
+    return { ...(next > low + 1 && low <= lies ? lumped : binHeading(low, lies, "mistake")), cells, foot };
+  });
+  const moving = beat === OUTCOME && replay.charged[round] === "1";
+  const erring = [...votes].filter((_, chip) => moving && window.erred[round][chip] === "1");
+  const wrong = lanes.filter(({ vote }) => erring.includes(vote)).map(({ side }) => side);
+  return html`
+    <div class=${classes(names.some((name) => name.length > ONE_LINE) && "long-names")}
+      style="--experts:${names.length}">
+      <${Board} columns=${columns} lanes=${lanes} wrong=${wrong}
+        label=${(/** @type {string} */ chip) => names[Number(chip)]} />
+    </div>
+    <${Roll} window=${window} names=${names} votes=${votes} bins=${bins} lies=${lies} />`;
+}
+
+/** @param {{window: TableWindow, names: string[], votes: string, bins: number[], lies: number}} props */
+function Roll({ window, names, votes, bins, lies }) {
+  /** @param {string} name @param {number} chip */
+  const entry = (name, chip) => {
+    const says = votes[chip] === "?" ? "has no vote" : `says ${votes[chip]}`;
+    const place = bins[chip] > lies ? "out" : html`in B<sub>${bins[chip]}</sub>`;
+    return html`<li><b><bdi>${name}</bdi></b> ${says}, ${place}</li>`;
+  };
+  return html`
+    <details open=${names.some((name, chip) => name !== window.experts[chip]) || undefined}>
+      <summary>The chips as a list</summary>
+      <ol class="roll">${window.experts.map(entry)}</ol>
+    </details>`;
+}
+
+/** @param {{replay: TableReplay, round: number, outcome: number}} props */
+function Verdict({ replay: { scores, charged, randomized }, round, outcome }) {
+  const cost = scores[round + 1] - scores[round];
+  const plain = cost ? "A mistake." : "Right.";
+  const verdict = randomized ? `That costs ${short(cost.toFixed(3))}.` : plain;
+  return html`
+    ${" "}The outcome is <b>${outcome}</b>. <b class=${cost ? "bad" : "good"}>${verdict}</b>
+    ${charged[round] === "0" && " No chip moves."}`;
+}
+
+/** @param {{table: TableComparison, title: string, conservative: boolean}} props */
+function Explanation({ table: { window, lies, expert_count: count }, title, conservative }) {
+  const counting = conservative
+    ? `${title} counts an expert's mistake only in the rounds where it is wrong itself.`
+    : "A chip's bin is the number of mistakes that its expert has made.";
+  const shown = window.experts.length;
+  return html`
+    <p class="faint small">
+      ${counting} A chip is out once it passes ${`k\u00a0=\u00a0${short(lies)}`}.
+      ${shown < count && ` All ${short(count)} experts vote, and the board shows the ${shown} that end best.`}
+    </p>`;
+}
+
+/** @param {{table: TableComparison, onStart: (start: number) => void}} props */
+function OtherRounds({ table: { window, rounds }, onStart }) {
+  const end = window.start + window.outcomes.length;
+  const [from, setFrom] = useStateFor(window, `${end < rounds ? end + 1 : 1}`);
+  return html`
+    <form class="choices" onSubmit=${submitting(() => onStart(Number(from) - 1))}>
+      <${Field} label="Replay from round" type="number" required min="1" max=${rounds}
+        value=${from} onChange=${setFrom} />
+      <button>Load those rounds</button>
+    </form>`;
+}
+
+/** @param {{table: TableComparison, run: TableRun, onStart: (start: number) => void}} props */
+export function Replay({ table, run: { algorithm, title }, onStart }) {
+  const { start, outcomes, labels, erred, runs } = table.window;
+  const replay = runs[algorithm];
+  const all = useMemo(() => positions(erred, replay), [replay]);
+  const last = HOLD.length * outcomes.length - 1;
+  const moments = useMoments(table.window, 0, last, (moment) => HOLD[moment % HOLD.length]);
+  const [round, beat] = [Math.floor(moments.at / HOLD.length), moments.at % HOLD.length];
+  const position = `Round ${short(start + round + 1)} of ${short(table.rounds)}`;
+  const score = replay.scores[beat === VOTES ? round : round + 1];
+  return html`
+    <section class="stack replay">
+      <div class="row spread">
+        <h2>${title} on the board</h2>
+        <p>
+          ${position}${labels[round] && html` · <bdi>${labels[round]}</bdi>`}${" · Mistakes "}
+          <b class="figure" data-testid="score">${short(score)}</b>
+        </p>
+      </div>
+      <${Player} moments=${moments} each=${HOLD.length} label=${position} />
+      <p class="story" aria-live=${moments.playing ? "off" : "polite"}>
+        ${title} predicts <b>${short(replay.predictions[round].toFixed(3))}</b>.
+        ${beat !== VOTES && html`<${Verdict} replay=${replay} round=${round} outcome=${outcomes[round]} />`}
+      </p>
+      <${RoundBoard} table=${table} replay=${replay} all=${all} round=${round} beat=${beat} />
+      <${Explanation} table=${table} title=${title} conservative=${replay.conservative} />
+      ${outcomes.length < table.rounds && html`<${OtherRounds} table=${table} onStart=${onStart} />`}
+    </section>`;
+}

@@ -1,0 +1,148 @@
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import chipgame
+from tests.browser.test_lab import DROP, choose, downloaded, press
+from tests.browsers import PHONE
+from tests.learning.example import example_csv
+from tests.learning.workbooks import book_of
+
+EXAMPLE = example_csv()
+UPLOADS = "**/api/lab/table*"
+
+
+def bw_mistakes(page):
+    return page.get_by_role("row", name=re.compile(r"^BW \d")).get_by_role("cell").first
+
+
+def expected(text, **options):
+    table = chipgame.read_table(text.encode(), **options)
+    return str(chipgame.predict(table.advice, table.outcomes).mistakes)
+
+
+def export(page):
+    return page.get_by_role("button", name="Export the predictions")
+
+
+def test_choices_follow_names_when_a_column_is_inserted(visit):
+    page = visit("/lab/experts")
+    choose(page, EXAMPLE)
+    page.get_by_role("checkbox", name="satellite").uncheck()
+    press(page, "Run again")
+    expect(export(page)).to_be_enabled()
+    header, *rows = EXAMPLE.splitlines()
+    choose(page, "\n".join([f"new,{header}", *(f"1,{row}" for row in rows)]))
+    expect(page.get_by_text("Experts: 7 of 10")).to_be_visible()
+    expect(page.get_by_label("Outcome column")).to_have_value("outcome")
+    expect(bw_mistakes(page)).to_have_text(expected(EXAMPLE, without=["satellite"]))
+    choose(page, EXAMPLE.replace("coin", "penny"))
+    expect(page.get_by_role("alert")).to_contain_text("There is no column 'coin'")
+    expect(page.get_by_text("for the earlier file").first).to_be_visible()
+    press(page, "Run again")
+    expect(export(page)).to_be_enabled()
+
+
+def test_hundreds_of_long_names_still_fit_in_an_address(visit):
+    names = [f"a model with a long name, number {number}" for number in range(400)]
+    page = visit("/lab/experts")
+    choose(page, ";".join([*names, "outcome"]) + f"\n{'1;' * 400}1\n{'0;1;' * 200}0\n")
+    page.get_by_role("checkbox", name=names[0], exact=True).uncheck()
+    press(page, "Run again")
+    expect(page.get_by_text("All 399 experts vote")).to_be_visible()
+
+
+def test_an_edit_marks_the_results_until_it_is_run_or_taken_back(visit):
+    page = visit("/lab/experts?table=example")
+    notice, coin = page.get_by_text("Out of date"), page.get_by_role("checkbox", name="coin")
+    coin.uncheck()
+    expect(notice).to_have_count(2)
+    expect(export(page)).to_be_disabled()
+    coin.check()
+    expect(notice).to_have_count(0)
+    page.get_by_label("at most: k").fill("many")
+    press(page, "Run again")
+    expect(page.get_by_role("alert")).to_contain_text("whole number")
+    expect(export(page)).to_be_disabled()
+    page.get_by_label("at most: k").fill("9")
+    press(page, "Run again")
+    expect(page.get_by_text("Guarantee for k = 9")).to_be_visible()
+    expect(notice).to_have_count(0)
+
+
+def test_a_link_that_gives_columns_by_number_still_works(visit):
+    page = visit("/lab/experts?table=example&outcome=10&experts=2-4,9")
+    expect(bw_mistakes(page)).to_have_text(expected(EXAMPLE, experts=[2, 3, 4, 9]))
+    expect(export(page)).to_be_enabled()
+
+
+def test_each_failed_request_leaves_what_was_there_and_can_be_tried_again(visit):
+    page = visit("/lab/experts")
+
+    def failing(pattern, act):
+        page.route(pattern, lambda route: route.abort())
+        act()
+        expect(page.get_by_role("alert")).to_contain_text("Check the connection")
+        page.unroute(pattern)
+
+    failing("**/example.csv", lambda: press(page, "Try the example"))
+    failing(UPLOADS, lambda: press(page, "Try again"))
+    press(page, "Try again")
+    page.get_by_role("checkbox", name="satellite").uncheck()
+    failing(UPLOADS, lambda: press(page, "Run again"))
+    expect(bw_mistakes(page)).to_have_text(expected(EXAMPLE))
+    expect(page.get_by_role("checkbox", name="satellite")).not_to_be_checked()
+    press(page, "Try again")
+    expect(bw_mistakes(page)).to_have_text(expected(EXAMPLE, without=["satellite"]))
+    failing(UPLOADS, export(page).click)
+    assert len(downloaded(page, "Try again").splitlines()) == 81
+    choose(page, "a,b,outcome\n" + "1,0,1\n0,1,1\n" * 600)
+    failing(UPLOADS, page.get_by_role("button", name="Load those rounds").element_handle().click)
+    expect(page.get_by_text("Round 1 of 1,200")).to_be_visible()
+    press(page, "Try again")
+    expect(page.get_by_text("Round 1,001 of 1,200")).to_be_visible()
+
+
+def test_back_and_forward_show_the_part_in_the_address(visit):
+    page = visit("/lab")
+    expect(page.get_by_text("drop a CSV")).to_be_visible()
+    page.evaluate(DROP, ["weather.csv", EXAMPLE])
+    expect(export(page)).to_be_enabled()
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The lab")
+    page.go_forward()
+    expect(bw_mistakes(page)).to_have_text(expected(EXAMPLE))
+    page.reload()
+    expect(page.get_by_text("Tables are not kept")).to_contain_text("weather.csv")
+
+
+def test_the_user_picks_the_sheet_and_the_label_that_means_one_and_gets_a_forecast(visit):
+    rows = [["day", "a", "b", "outcome"], ["Mon", 1, 0, "wet"], ["Tue", 0, 1, "dry"], ["Wed", 1, 1, "wet"]]
+    data = book_of({"Old": [["a", "outcome"], [1, 1], [0, 1], [1, 0]], "New": [*rows, ["Thu", 1, 0]]})
+    page = visit("/lab/experts")
+    page.get_by_label("Choose a table").set_input_files({"name": "t.xlsx", "mimeType": "", "buffer": data})
+    expect(page.get_by_text("from the sheet 'Old'")).to_be_visible()
+    page.get_by_label("Sheet").select_option("New")
+    expect(page.get_by_role("alert")).to_contain_text("Say which means 1")
+    page.get_by_label("Which means 1").select_option("wet")
+    press(page, "Run again")
+    expect(page.get_by_text("'wet' was read as 1")).to_be_visible()
+    expect(page.get_by_role("row", name="Thu").get_by_role("cell")).to_have_text(["1"] * 5)
+    last = list(csv.DictReader(downloaded(page, "Export the predictions").splitlines()))[-1]
+    assert (last["day"], last["outcome"], last["bw"]) == ("Thu", "", "1")
+
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["desktop", "phone"])
+def test_long_names_are_whole_or_told_apart_on_the_board(visit, options):
+    names = ["Alexander Hamilton", "Alexandra Hamilton"]
+    names += [f"gradient boosting, depth {depth}, with early stopping" for depth in (3, 6)]
+    page = visit("/lab/experts", **options)
+    choose(page, ";".join([*names, "outcome"]) + "\n1;0;1;0;1\n0;0;1;1;0\n")
+    chips = page.locator(".chip bdi")
+    expect(chips).to_have_count(4)
+    assert chips.all_text_contents()[:2] == names[:2]
+    assert len(set(chips.all_text_contents())) == 4
+    assert chips.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+    expect(page.get_by_role("listitem").filter(has_text=names[3])).to_be_visible()
