@@ -17,6 +17,10 @@ const SKETCHES = {
     <path d="M8 57L112 42" stroke="#7fd3bd" stroke-dasharray="1 4" />
     <circle cx="58" cy="38" r="5" stroke="#f3b95b" />`,
   arena: [..."001102012220221"].map(bout),
+  "worst-case": html`
+    <path d="M12 30L44 14L76 6M44 14L76 22M44 44L76 54M76 38L108 28" stroke="#8fc0ff" stroke-dasharray="3 4" />
+    <path d="M12 30L44 44L76 38L103 47" stroke="#ff9dab" />
+    <circle cx="108" cy="48" r="5" stroke="#f3b95b" />`,
   noise: html`
     <path d="M8 30h12c14 0 10-14 24-14h14c14 0 10-9 24-9h30M44 44h14c14 0 10-6 24-6h30" stroke="#7fd3bd" />
     <path d="M20 30c14 0 10 14 24 14M58 16c14 0 10 7 24 7h30M58 44c14 0 10 10 24 10h30"
@@ -25,7 +29,7 @@ const SKETCHES = {
 
 /** @param {{part: keyof typeof SKETCHES}} props */
 const Card = ({ part }) => html`
-  <a class="card stack" href=${address(`/lab/${part}`)}>
+  <a class="card stack" href=${address(PARTS[part].path)}>
     <div class="rim">
       <div class="felt"><svg viewBox="0 0 120 60" aria-hidden="true">${SKETCHES[part]}</svg></div>
     </div>

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from math import isfinite
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,7 +52,8 @@ def meaning(cell: Hashable) -> tuple[int, str]:
     if cell is None or cell is UNSAVED_FORMULA:
         kind = ABSENT if cell is None else UNSAVED
         return kind, _KIND_WORDS[kind]
-    word = text(int(cell) if isinstance(cell, bool) else cell).casefold().replace("−", "-")
+    typed = normalize("NFKC", text(int(cell) if isinstance(cell, bool) else cell))
+    word = typed.casefold().replace("−", "-")
     word = "" if word in _NO_VALUE else word
     if word in _KINDS:
         return _KINDS[word], word

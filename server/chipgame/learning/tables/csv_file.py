@@ -23,7 +23,7 @@ def read_csv(data: bytes) -> Sheet:
     # Every encoding that can decode the file comes back, the likeliest first. UTF-8 never does so by chance.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     decoded = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
-    if decoded is None or "\0" in str(decoded):
+    if decoded is None or "\0" in str(decoded)[:1000].partition("\n")[0]:
         raise Malformed("The file is not text that can be read. Save the table as CSV in UTF-8, or as xlsx.")
     content = decoded.output()
     lines = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")

@@ -23,6 +23,7 @@ EXPORT_NAME, EXPORT_VERSION = "chipgame-predictions", 1
 _SAMPLE_ROWS = 200
 _CHUNK_CELLS = 2**16
 _FOOTER_ROWS = 5
+_SUMMARIES = ("total", "totals", "grand total", "sum", "mean", "average", "accuracy", "count")
 
 
 @dataclass(eq=False)
@@ -128,20 +129,21 @@ def _fitted(number: int, row: Row, width: int) -> Row:
 
 
 def _drop_footer(grid: Grid) -> None:
-    """A few last rows with nothing but a remark in their first cell are not rounds."""
+    """A few last rows with a total, or nothing but a remark in their first cell, are not rounds."""
     end = len(grid.rows)
     first = next((column for column in grid.columns if any(column.first)), grid.columns[0])
 
     def is_remark(row: int) -> bool:
         used = [column for column in grid.columns if column.codes[row] not in (BLANK, ABSENT)]
         code = used[0].codes[row]
-        alone = len(used) == 1 and used[0].place <= first.place
-        return alone and grid.vocabulary.kinds[code] == TEXT and code not in used[0].codes[:row]
+        alone = len(used) == 1 or grid.vocabulary.words[code].rstrip(":") in _SUMMARIES
+        new_text = grid.vocabulary.kinds[code] == TEXT and code not in used[0].codes[:row]
+        return alone and new_text and used[0].place <= first.place
 
     while end > max(len(grid.rows) - _FOOTER_ROWS, 0) and is_remark(end - 1):
         end -= 1
     if end < len(grid.rows):
-        grid.notes.append(f"The text from row {grid.rows[end]:,} on was skipped.")
+        grid.notes.append(f"The remarks or totals from row {grid.rows[end]:,} on were skipped.")
         grid.rows, grid.labels = grid.rows[:end], grid.labels[:end]
         for column in grid.columns:
             column.codes = column.codes[:end]

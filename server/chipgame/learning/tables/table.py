@@ -215,7 +215,7 @@ def _report_first(grid: Grid, roles: Roles, faults: list[tuple[Reading, Kinds, N
     if kind == ABSENT:
         found = "nothing, as the row is too short"
     elif kind == BLANK:
-        found = "an empty cell, and only the last rows can wait for their outcome"
+        found = "no value, and only the last rows can wait for their outcome"
     else:
         found = (
             "a probability"
