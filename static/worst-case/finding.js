@@ -8,8 +8,8 @@ function headline({ game: { settings }, seat, score }) {
   const rival = other(seat);
   const bot = `${NAMES[seat]} (${settings.bots[seat].title})`;
   const amount = scored(/** @type {Variant} */ (settings.game), score);
-  if (settings.maximizer === rival) return `${NAMES[rival]} can push ${bot} to ${amount}, and no further.`;
-  return `${NAMES[rival]} can hold ${bot} to ${amount}, and no lower.`;
+  if (settings.maximizer === rival) return `Against ${bot}, ${NAMES[rival]} can force up to ${amount}.`;
+  return `Against ${bot}, ${NAMES[rival]} can keep the score to ${amount}, and no lower.`;
 }
 
 /** @param {WorstCase} found */

@@ -43,7 +43,7 @@ export function SearchForm({ asked, onSearch }) {
     onSearch({ chips: form.chips, lies: form.lies, game, ...seated(bot.name), ...parameters });
   };
   const options = bots.map(({ name, title }) => [name, title]);
-  return html`<form class="card search" onSubmit=${submitting(search)}>
+  return html`<form class="card choices search" onSubmit=${submitting(search)}>
     <${GameChoice} ...${field("game")} />
     <${Select} label="Bot" ...${field("target")} value=${bot.name} options=${options} />
     <${StartFields} game=${game} field=${field} />

@@ -1,3 +1,4 @@
+import { Part } from "../lab/parts.js";
 import { useQuery } from "../shared/query.js";
 import { useAnswer } from "../shared/requests.js";
 import { html, mount, Problem } from "../shared/ui.js";
@@ -23,12 +24,9 @@ mount(() => {
     setQuery(fields, { push: true });
     if (problem) retry();
   };
-  return html`<div class="stack worst-case">
-    <header>
-      <h1>A bot's worst case</h1>
-      <p class="faint">Pick a bot. The search tries every way to play against it, and replays its worst game.</p>
-    </header>
+  return html`<${Part} name="worst-case">
+    <p class="faint">Pick a bot. The search tries every way to play against it, and replays its worst game.</p>
     <${SearchForm} asked=${asked} onSearch=${search} />
     <${Outcome} found=${answer} problem=${problem} retry=${retry} />
-  </div>`;
+  <//>`;
 });

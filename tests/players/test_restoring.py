@@ -58,3 +58,8 @@ def test_a_parameter_goes_with_its_bot():
     assert settings.seated(carol="bw").as_json()["beta"] is None
     with pytest.raises(Malformed, match="Only the Carol bot wm takes beta"):
         Settings.parse(start | {"carol": "bw"})
+
+
+def test_a_misspelt_parameter_is_refused():
+    with pytest.raises(Malformed, match="No bot takes 'bta'"):
+        chipgame.duel(4, 1, carol="wm", bta="1/2")

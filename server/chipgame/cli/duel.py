@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from chipgame.cli.options import add_game, add_json, add_start, report, table
+from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report, table
 from chipgame.players.duel import Duel, duel
 from chipgame.rules.game import UNITS, is_final
 from chipgame.rules.numbers import decimals
@@ -13,7 +13,7 @@ def configure(parser: ArgumentParser) -> None:
     add_game(parser)
     parser.add_argument("--paul", metavar="BOT", help="who splits the chips")
     parser.add_argument("--carol", metavar="BOT", help="who predicts or answers")
-    parser.add_argument("--beta", help="wm's update factor (default: tuned to N and k)")
+    add_parameters(parser)
     parser.add_argument("--seed", default=0, help="for the bots that toss coins (default: 0)")
     add_json(parser)
 
@@ -30,7 +30,6 @@ def transcript(played: Duel) -> str:
 
 
 def run(options: Namespace) -> None:
-    played = duel(
-        options.chips, options.lies, options.game, options.paul, options.carol, options.seed, options.beta
-    )
+    asked = (options.chips, options.lies, options.game, options.paul, options.carol, options.seed)
+    played = duel(*asked, **parameters(options))
     report(options, played.as_json(), transcript(played))

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import Any
 
+from chipgame.players.registry import PARAMETERS, takers
 from chipgame.rules.game import VARIANTS, Variant
 
 
@@ -19,6 +20,16 @@ def add_start(parser: ArgumentParser, required: bool = True) -> None:
 
 def add_game(parser: ArgumentParser, default: Variant = "prediction") -> None:
     parser.add_argument("--game", default=default, help=f"one of {', '.join(VARIANTS)} (default: {default})")
+
+
+def add_parameters(parser: ArgumentParser) -> None:
+    for name, parameter in PARAMETERS.items():
+        bots = ", ".join(bot.name for bot in takers(name))
+        parser.add_argument(f"--{name}", help=f"for {bots}: {parameter.label} (default: {parameter.default})")
+
+
+def parameters(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in PARAMETERS}
 
 
 def add_json(parser: ArgumentParser) -> None:

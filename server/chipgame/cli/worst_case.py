@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from urllib.parse import urlencode
 
 from chipgame.cli.duel import transcript
-from chipgame.cli.options import add_game, add_json, add_start, report
+from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report
 from chipgame.coach.worst_case import worst_case
 
 
@@ -14,12 +14,13 @@ def configure(parser: ArgumentParser) -> None:
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("--carol", metavar="BOT", help="find Paul's best attack on this Carol")
     target.add_argument("--paul", metavar="BOT", help="find Carol's best defence against this Paul")
-    parser.add_argument("--beta", help="wm's update factor (default: tuned to N and k)")
+    add_parameters(parser)
     add_json(parser)
 
 
 def run(options: Namespace) -> None:
-    asked = {name: getattr(options, name) for name in ("chips", "lies", "game", "carol", "paul", "beta")}
+    asked = {name: getattr(options, name) for name in ("chips", "lies", "game", "carol", "paul")}
+    asked |= parameters(options)
     played = worst_case(**asked)
     path = "/worst-case?" + urlencode({name: value for name, value in asked.items() if value is not None})
     text = f"{transcript(played)}\nTo replay it on the board, run chipgame and open {path}"

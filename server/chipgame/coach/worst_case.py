@@ -171,7 +171,8 @@ def worst_case(
     carol: str | None = None,
     paul: str | None = None,
     beta: float | Fraction | str | None = None,
+    **parameters: object,
 ) -> Duel:
     """The game in which the one named bot does worst, from N = `chips` and k = `lies`."""
     fields = {"game": game, "chips": chips, "lies": lies, "carol": carol, "paul": paul, "beta": beta}
-    return search(Settings.parse(fields))
+    return search(Settings.parse({**fields, **registry.known_parameters(parameters)}))

@@ -6,7 +6,7 @@ from typing import Any
 
 from chipgame.players.bot import Oracle
 from chipgame.players.match import Match, Settings
-from chipgame.players.registry import usual
+from chipgame.players.registry import known_parameters, usual
 from chipgame.rules.game import Round, parse_variant
 from chipgame.rules.numbers import Score, decimals, score_json
 from chipgame.solver.solve import solve
@@ -61,9 +61,11 @@ def duel(
     seed: int | str = 0,
     beta: float | Fraction | str | None = None,
     oracle: Oracle = solve,
+    **parameters: object,
 ) -> Duel:
-    """Play the bots `paul` and `carol` from N = `chips` and k = `lies`. `beta` is for `wm`."""
-    fields = {"game": game, "chips": chips, "lies": lies, "seed": seed, "beta": beta}
+    """Play the bots `paul` and `carol` from N = `chips` and k = `lies`. `beta` and any other `parameters` are a bot's."""
+    fields: dict[str, object] = {"game": game, "chips": chips, "lies": lies, "seed": seed, "beta": beta}
+    fields |= known_parameters(parameters)
     variant = parse_variant(game)
     bots = {"paul": paul or usual("paul", variant), "carol": carol or usual("carol", variant)}
     return Duel(Match.begin(Settings.parse(fields | bots)).played_on(oracle))

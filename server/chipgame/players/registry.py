@@ -50,6 +50,13 @@ def takers(parameter: str) -> list[type[Bot]]:
     return [bot for bot in BOTS if any(each.name == parameter for each in bot.parameters)]
 
 
+def known_parameters(given: dict[str, object]) -> dict[str, object]:
+    """Keyword arguments, refused if one is misspelt."""
+    if unknown := given.keys() - PARAMETERS.keys():
+        raise Malformed(f"No bot takes {quoted(min(unknown))}. The parameters are: {', '.join(PARAMETERS)}.")
+    return given
+
+
 def stored(seat: Seat, name: str, variant: Variant) -> type[Bot]:
     """The bot that a stored game names, or a stand-in if it has since been renamed or removed."""
     return next((bot for bot in offered(seat, variant) if bot.name == name), STAND_INS[seat])

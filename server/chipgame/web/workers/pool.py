@@ -32,7 +32,7 @@ class Pool:
     """Up to `size` processes, started on demand, with up to `queue` calls waiting for them."""
 
     def __init__(self, size: int, queue: int, niceness: int, busy: str) -> None:
-        self._free = Semaphore(size)
+        self._free, self._starting_spare = Semaphore(size), Semaphore()
         self._room, self._niceness, self._busy = size + queue, niceness, busy
         self._idle: list[Popen[bytes]] = []
         self._all: set[Popen[bytes]] = set()
@@ -88,8 +88,9 @@ class Pool:
 
     def keep_spare(self) -> None:
         """Start a worker if none is idle, so that the next call need not wait for Python to start."""
-        if not self._idle and not self._free.locked():
-            self._idle.insert(0, self._start())
+        if not (self._idle or self._free.locked() or self._starting_spare.locked()):
+            with self._starting_spare:
+                self._idle.insert(0, self._start())
 
     def _take(self) -> Popen[bytes]:
         # The latest to finish goes first, as its solver remembers the most.
