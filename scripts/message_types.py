@@ -7,23 +7,15 @@ import sys
 import textwrap
 from importlib import import_module
 from pathlib import Path
-from typing import is_typeddict
-
-from msgspec import inspect as shapes
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import chipgame
 
 TARGET = Path(__file__).parents[1] / "static" / "shared" / "messages.d.ts"
 HEADING = "// What the server sends. `make types` writes this file from its TypedDicts, so do not edit it.\n"
 
-_PLAIN: dict[type, str] = {
-    shapes.StrType: "string",
-    shapes.IntType: "number",
-    shapes.FloatType: "number",
-    shapes.BoolType: "boolean",
-    shapes.NoneType: "null",
-    shapes.AnyType: "unknown",
-}
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "unknown"}
 
 
 def messages() -> list[type]:
@@ -37,30 +29,30 @@ def browser_name(message: type) -> str:
     return message.__name__.removesuffix("Json")
 
 
-def spelled(shape: shapes.Type) -> str:
-    match shape:
-        case shapes.TypedDictType(cls=message):
-            return browser_name(message)
-        case shapes.LiteralType(values=values):
-            return " | ".join(map(json.dumps, values))
-        case shapes.UnionType(types=options):
-            return " | ".join(dict.fromkeys(map(spelled, options)))
-        case shapes.ListType(item_type=item) | shapes.VarTupleType(item_type=item):
-            return f"({spelled(item)})[]" if "|" in spelled(item) else f"{spelled(item)}[]"
-        case shapes.TupleType(item_types=items):
-            return f"[{', '.join(map(spelled, items))}]"
-        case shapes.DictType(key_type=key, value_type=value):
-            return f"Record<{spelled(key)}, {spelled(value)}>"
-    return _PLAIN[type(shape)]
+def spelled(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        return browser_name(hint)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, sorted(parts)))
+    if origin in (Union, UnionType):
+        return " | ".join(dict.fromkeys(map(spelled, parts)))
+    if origin is list or (origin is tuple and parts[-1] is ...):
+        item = spelled(parts[0])
+        return f"({item})[]" if "|" in item else f"{item}[]"
+    if origin is tuple:
+        return f"[{', '.join(map(spelled, parts))}]"
+    if origin is dict:
+        return f"Record<{spelled(parts[0])}, {spelled(parts[1])}>"
+    return _PLAIN[hint]
 
 
-def declared(message: type) -> str:
-    shape = shapes.type_info(message)
-    assert isinstance(shape, shapes.TypedDictType)
+def declared(message: Any) -> str:
     about = textwrap.wrap(" ".join(inspect.cleandoc(message.__doc__ or "").split()), 112)
     comment = ["/** " + "\n * ".join(about) + " */"] if about else []
     fields = [
-        f"  {field.name}{'' if field.required else '?'}: {spelled(field.type)};" for field in shape.fields
+        f"  {name}{'' if name in message.__required_keys__ else '?'}: {spelled(hint)};"
+        for name, hint in sorted(get_type_hints(message).items())
     ]
     return "\n".join([*comment, f"interface {browser_name(message)} {{", *fields, "}\n"])
 

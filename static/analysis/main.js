@@ -1,84 +1,100 @@
-import { moveInWords } from "../board/hint.js";
+// The address holds the position, the line played from it and q, so a link or a reload shows all of them.
 import { usePlayback } from "../board/playback.js";
-import { usePractice } from "../board/practice.js";
 import { Table } from "../board/table.js";
-import { CopyLink, Field, GameChoice, useForm } from "../shared/forms.js";
-import { between, typeset } from "../shared/numbers.js";
-import { useAnswer } from "../shared/requests.js";
-import { address, html, mount, Problem, submitting, useEffect, useState } from "../shared/ui.js";
-import { WORDS } from "../shared/words.js";
+import { CopyLink, Field } from "../shared/forms.js";
+import { GameChoice } from "../shared/game-fields.js";
+import { useStateFor } from "../shared/hooks.js";
+import { useQuery } from "../shared/query.js";
+import { ask, useAction, useAnswer } from "../shared/requests.js";
+import { SEATS } from "../shared/seats.js";
+import { html, mount, Problem, submitting, useRef } from "../shared/ui.js";
+import { described } from "../shared/words.js";
+import { hashOf, movesIn } from "./line.js";
+import { Verdict } from "./verdict.js";
 
-/** @typedef {{game: Variant, bins: string, q: string}} Place */
+/** @typedef {ReturnType<typeof useAnalysis>} Analysis */
 
-/** @returns {Place} */
-function placeInAddress() {
-  const query = new URLSearchParams(location.search);
+function useAnalysis() {
+  const [{ game = "prediction", bins = "3,4,3", q }, setQuery] = useQuery();
+  const moves = useRef(/** @type {Move[]} */ ([]));
+  moves.current = movesIn(location.hash) ?? moves.current;
+  const { answer, latest, problem, retry } = useAnswer("/api/replay", {
+    settings: { game, bins },
+    moves: moves.current,
+  });
+  /** @type {Practice | undefined} */
+  const view = latest;
   return {
-    game: /** @type {Variant} */ (query.get("game") ?? "prediction"),
-    bins: query.get("bins") ?? "3,4,3",
-    q: query.get("q") ?? "",
+    ...{ game, bins, q, view, problem, retry },
+    busy: !answer && !problem,
+    /** @param {string} next */
+    setQ: (next) => setQuery({ game, bins, q: next }),
+    /** Another line from the position on the board. @param {Move[]} line */
+    follow(line) {
+      if (problem) retry();
+      setQuery({ game: view?.settings.game, bins: view?.settings.bins, q }, { hash: hashOf(line) });
+    },
+    /** The board changes only once the server has taken the position.
+     * @param {{game: Variant, bins: string}} settings */
+    async setUp(settings) {
+      const { settings: read } = await ask("/api/replay", { settings });
+      if (problem) retry();
+      setQuery({ game: read.game, bins: read.bins }, { push: true, hash: "" });
+    },
   };
 }
 
-/** @param {{solution: Solution, place: Place, onQ: (q: string) => void}} props */
-function Verdict({ solution, place: { game, bins, q }, onQ }) {
-  const { value, split, explanation, scales } = solution;
-  const shown = Number(q || scales.paul.q);
-  return html`<section class="card stack verdict" aria-label="The solver's verdict">
-    <p><b class="figure value" data-testid="value">${between(solution)}</b> ${WORDS[game].score.toLowerCase()} to come${value === null ? ": not settled in the time allowed" : ", with perfect play"}</p>
-    ${split && html`<p>${value === null ? "Best known split" : "A best split"}: ${moveInWords({ split }, game)}.</p>`}
-    <p class="faint small">${typeset(explanation)}</p>
-    <label class="field"><span>Weigh at q = ${shown}</span>
-      <input type="range" min="1" max=${Math.max(scales.paul.q + 8, shown)} value=${shown} onInput=${(/** @type {any} */ event) => onQ(event.target.value)} />
-    </label>
-    ${split && html`<p>Play from here as ${["paul", "carol"].map((seat, index) => html`${index > 0 && " or "}<a href=${address("/play", { game, bins, seat, bot: "optimal" })}>${index ? "Carol" : "Paul"}</a>`)}.</p>`}
-  </section>`;
-}
-
-/** Both seats are the viewer's. `onReach` is told each new position.
- * @param {{place: Place, practice: ReturnType<typeof usePractice>, onReach: (bins: string) => void, onQ: (q: string) => void}} props */
-function Explorer({ place, practice: { game, rewind, ...moving }, onReach, onQ }) {
-  const view = /** @type {NonNullable<typeof game>} */ (game);
+/** Both seats are the viewer's. @param {{analysis: Analysis, view: Practice}} props */
+function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view }) {
+  const { game } = view.settings;
   const playback = usePlayback(view);
-  const { bins } = playback.beat.position;
-  const { answer, latest, problem } = useAnswer("/api/solve", { game: view.settings.game, bins, q: place.q || null });
-  const known = answer ?? (`${latest?.bins}` === `${bins}` ? latest : undefined);
-  useEffect(() => onReach(`${playback.head.position.bins}`), [playback.head.position]);
-  const back = () => {
-    rewind(view.moves.length - 1);
+  const { head, beat } = playback;
+  const { bins } = head.position;
+  const solving = useAnswer("/api/solve", { game, bins, q });
+  const solution = `${solving.latest?.bins}` === `${bins}` ? solving.latest : undefined;
+  function undo() {
+    follow(view.moves.slice(0, -1));
     playback.catchUp();
-  };
-  return html`<${Table} game=${view} playback=${playback} seats=${["paul", "carol"]} ...${moving} viewer="paul"
-    scale=${playback.beat.kind === "hop" ? null : known?.scale} without=${["history"]}
-    tools=${html`<button type="button" class="quiet" disabled=${!view.moves.length} onClick=${back}>Undo</button>`}
-    aside=${() => (known ? html`<${Verdict} solution=${known} place=${{ ...place, bins: `${bins}` }} onQ=${onQ} />` : html`<${Problem} text=${problem} />`)} />`;
+  }
+  const settled = beat.position === head.position && beat.kind !== "hop";
+  const tools = html`<button type="button" class="quiet" disabled=${!view.moves.length} onClick=${undo}>Undo</button>`;
+  const verdict = () => html`
+    <${Problem} text=${solving.problem} onRetry=${solving.retry} />
+    ${solution && html`<${Verdict} game=${game} beat=${head} solution=${solution} q=${q} onQ=${setQ} />`}`;
+  return html`
+    <${Table} game=${view} playback=${playback} seats=${SEATS} viewer="paul" without=${["history"]}
+      busy=${busy} problem=${problem} onRetry=${retry} scale=${settled ? solution?.scale : null}
+      onMove=${(/** @type {Move} */ move) => follow([...view.moves, move])} aside=${verdict} tools=${tools} />`;
+}
+
+/** @param {{analysis: Analysis}} props */
+function SetUp({ analysis: { game, bins, view, setUp } }) {
+  const [entry, setEntry] = useStateFor(`${game} ${bins}`, bins);
+  const { run, problem } = useAction(setUp);
+  const reached = view?.steps.findLast(({ position }) => position)?.position?.bins;
+  /** Another game goes on from the position reached, unless a new one has been typed. @param {Variant} next */
+  const change = (next) => run({ game: next, bins: entry === bins && reached ? `${reached}` : entry });
+  return html`
+    <form class="set-up" onSubmit=${submitting(() => run({ game, bins: entry }))}>
+      <${GameChoice} value=${game} onChange=${change} />
+      <div class="copy">
+        <${Field} label="Chips in each bin, such as 4,7,0 or 2^20,0,0" required value=${entry} onChange=${setEntry} />
+        <button>Set up</button>
+      </div>
+      <${CopyLink} label="Link to this position" link=${location.href} />
+    </form>
+    <${Problem} text=${problem} />`;
 }
 
 mount(() => {
-  const [place, setPlace] = useState(placeInAddress);
-  const [reached, setReached] = useState(place.bins);
-  const [form, field] = useForm(place);
-  const practice = usePractice({ game: place.game, bins: /** @type {any} */ (place.bins) });
-  const link = address("/analysis", { ...place, bins: reached }).replaceAll("%2C", ",");
-  useEffect(() => history.replaceState(null, "", link), [link]);
-  return html`<div class="stack analysis">
-    <h1 class="eyebrow">Analysis board</h1>
-    <form class="set-up" onSubmit=${submitting(() => setPlace({ ...form, q: "" }))}>
-      <${GameChoice} value=${form.game} onChange=${(/** @type {Variant} */ game) => {
-        field("game").onChange(game);
-        setPlace({ ...form, game, q: "" });
-      }} />
-      <div class="copy">
-        <${Field} label="Chips in each bin, such as 4,7,0 or 2^20,0,0" required ...${field("bins")} />
-        <button>Set up</button>
-      </div>
-      <${CopyLink} label="Link to this position" link=${location.origin + link} />
-    </form>
-    ${
-      practice.game
-        ? html`<${Explorer} key=${`${practice.game.settings.game} ${practice.game.settings.bins}`} place=${place} practice=${practice} onReach=${setReached}
-          onQ=${(/** @type {string} */ q) => setPlace({ ...place, q })} />`
-        : html`<${Problem} text=${practice.problem} />`
-    }
-  </div>`;
+  const analysis = useAnalysis();
+  const { view, problem, retry } = analysis;
+  const start = view && `${view.settings.game} ${view.settings.bins}`;
+  return html`
+    <div class="stack analysis">
+      <h1 class="eyebrow">Analysis board${view && ` · ${described(view.settings)}`}</h1>
+      <${SetUp} analysis=${analysis} />
+      ${view && html`<${Explorer} key=${start} analysis=${analysis} view=${view} />`}
+      ${!view && html`<${Problem} text=${problem} onRetry=${retry} />`}
+    </div>`;
 });

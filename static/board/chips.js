@@ -15,46 +15,51 @@ function pitch(count, { width, height }, most, aspect) {
   return size;
 }
 
-/** Where each chip lies. @param {BoardProps & {boxes: Box[][], unit: number}} props */
-function arrange({ columns, lanes, boxes, unit, label }) {
-  const aspect = label ? 2.7 : 1;
-  const groups = columns.flatMap(({ cells, slots, out }, bin) =>
+/** The chips of one cell. `slots` has a place for each, and `size` is the widest slot that fits.
+ * @typedef {{bin: number, side: unknown, out?: boolean, box: Box, size: number, chips: string[], slots:
+ * string[]}} Group */
+
+/** @param {BoardProps} board @param {Box[][]} boxes @param {number} unit @param {number} aspect @returns {Group[]} */
+function groupsOf({ columns, lanes, label }, boxes, unit, aspect) {
+  return columns.flatMap(({ cells, slots: fixed, out }, bin) =>
     cells.flatMap(({ chips }, lane) => {
       const cell = boxes[bin]?.[lane];
       if (!chips?.length || !cell) return [];
       // The strip along the bottom is for the count.
       const box = { x: cell.x + 4, y: cell.y + 5, width: cell.width - 8, height: cell.height - 5 - unit * 0.9 };
-      const size = pitch((slots ?? chips).length, box, unit * FULL * (label ? 1 : out ? 0.7 : 1.14), aspect);
-      return [
-        {
-          bin,
-          out,
-          box,
-          size,
-          chips,
-          slots: slots ?? chips,
-          side: cells.length === lanes.length ? lanes[lane].side : "out",
-        },
-      ];
+      const plainScale = out ? 0.7 : 1.14;
+      const slots = fixed ?? chips;
+      const size = pitch(slots.length, box, unit * FULL * (label ? 1 : plainScale), aspect);
+      return [{ bin, out, box, size, chips, slots, side: cells.length === lanes.length ? lanes[lane].side : "out" }];
     }),
   );
-  const shared = Math.min(...groups.map(({ out, size }) => (out ? Number.POSITIVE_INFINITY : size)));
-  return groups.flatMap(({ bin, out, box, chips, slots, side, size: own }) => {
+}
+
+/** The centre of each of a group's chips, in even rows.
+ * @param {Group} group @param {number} size @param {number} aspect */
+function centres({ box, chips, slots }, size, aspect) {
+  const rows = Math.ceil(slots.length / Math.max(Math.floor(box.width / (size * aspect) + 1e-6), 1));
+  const perRow = Math.ceil(slots.length / rows);
+  const slotOf = new Map(slots.map((chip, slot) => [chip, slot]));
+  return chips.map((chip) => {
+    const slot = slotOf.get(chip) ?? 0;
+    const row = Math.floor(slot / perRow);
+    const inRow = Math.min(perRow, slots.length - row * perRow);
+    const x = box.x + box.width / 2 + ((slot % perRow) - (inRow - 1) / 2) * size * aspect;
+    return { chip, x, y: box.y + box.height / 2 + (row - (rows - 1) / 2) * size };
+  });
+}
+
+/** Where each chip lies. @param {BoardProps} board @param {Box[][]} boxes @param {number} unit */
+function arrange(board, boxes, unit) {
+  const aspect = board.label ? 2.7 : 1;
+  const groups = groupsOf(board, boxes, unit, aspect);
+  const shared = Math.min(...groups.filter(({ out }) => !out).map(({ size }) => size));
+  return groups.flatMap((group) => {
     // Names must stay as large as they can, while plain chips look best all one size.
-    const size = label ? own : Math.min(own, shared);
-    const rows = Math.ceil(slots.length / Math.max(Math.floor(box.width / (size * aspect) + 1e-6), 1));
-    const perRow = Math.ceil(slots.length / rows);
-    const slotOf = new Map(slots.map((chip, slot) => [chip, slot]));
-    return chips.map((chip) => {
-      const slot = slotOf.get(chip) ?? 0;
-      const row = Math.floor(slot / perRow);
-      const x =
-        box.x +
-        box.width / 2 +
-        ((slot % perRow) - (Math.min(perRow, slots.length - row * perRow) - 1) / 2) * size * aspect;
-      const y = box.y + box.height / 2 + (row - (rows - 1) / 2) * size;
-      return { chip, bin, side, out, x, y, scale: (size * 0.88) / (unit * FULL) };
-    });
+    const size = board.label ? group.size : Math.min(group.size, shared);
+    const look = { bin: group.bin, side: group.side, out: group.out, scale: (size * 0.88) / (unit * FULL) };
+    return centres(group, size, aspect).map((centre) => ({ ...centre, ...look }));
   });
 }
 
@@ -82,31 +87,34 @@ function grab(down, onPlace) {
   };
 }
 
-/** @param {BoardProps & {boxes: Box[][], unit: number}} props */
-export function Chips(props) {
-  const { wrong = [], label, onPlace } = props;
+/** @param {{chip: string}} one @param {{chip: string}} another */
+const byNumber = ({ chip: one }, { chip: another }) => one.length - another.length || (one < another ? -1 : 1);
+
+/** @param {{board: BoardProps, boxes: Box[][], unit: number}} props */
+export function Chips({ board, boxes, unit }) {
+  const { wrong = [], label, onPlace } = board;
   // Sorted, so that no element changes its place in the document, which would cut its glide short.
-  const placed = arrange(props).sort((a, b) => a.chip.length - b.chip.length || (a.chip < b.chip ? -1 : 1));
+  const placed = arrange(board, boxes, unit).sort(byNumber);
   const before = useRef(/** @type {Map<string, number>} */ (new Map()));
   useLayoutEffect(() => {
     before.current = new Map(placed.map(({ chip, bin }) => [chip, bin]));
   });
-  return html`<div aria-hidden="true" class=${classes("chips", label && "named", !label && placed.length > 100 && "crowd")}
-    onPointerDown=${onPlace && ((/** @type {PointerEvent} */ event) => event.button === 0 && grab(event, onPlace))}>
-    ${placed.map(
-      ({
-        chip,
-        bin,
-        side,
-        out,
-        x,
-        y,
-        scale,
-      }) => html`<div key=${chip} data-chip=${chip} data-column=${bin} data-side=${side}
-      class=${classes("chip", `lane-${side}`, out && "out", wrong.includes(side) && "wrong", (before.current.get(chip) ?? bin) < bin && "hop")}
-      style=${{ transform: `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) scale(${scale.toFixed(3)})` }}>
-      ${label ? html`<bdi>${label(chip)}</bdi>` : scale > 0.42 && chip.length < 4 && chip}
-    </div>`,
-    )}
-  </div>`;
+  /** @param {typeof placed[number]} place */
+  const drawn = ({ chip, bin, side, out, x, y, scale }) => {
+    const hops = (before.current.get(chip) ?? bin) < bin;
+    const legible = scale > 0.42 && chip.length < 4;
+    return html`
+      <div key=${chip} data-chip=${chip} data-column=${bin} data-side=${side}
+        class=${classes("chip", `lane-${side}`, out && "out", wrong.includes(side) && "wrong", hops && "hop")}
+        style=${{ transform: `translate(${x.toFixed(1)}px,${y.toFixed(1)}px) scale(${scale.toFixed(3)})` }}>
+        ${label ? html`<bdi>${label(chip)}</bdi>` : legible && chip}
+      </div>`;
+  };
+  /** @param {PointerEvent} event */
+  const press = (event) => onPlace && event.button === 0 && grab(event, onPlace);
+  return html`
+    <div aria-hidden="true" class=${classes("chips", label && "named", !label && placed.length > 100 && "crowd")}
+      onPointerDown=${press}>
+      ${placed.map(drawn)}
+    </div>`;
 }

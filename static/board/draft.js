@@ -1,9 +1,11 @@
 // Paul's split while he is still making it. Nothing here talks to the server.
 import { useStateFor } from "../shared/hooks.js";
+import { typedCount } from "../shared/typed-numbers.js";
 import { useMemo } from "../shared/ui.js";
 
 /** The chips that say 1: a count for each bin and for those that are out, and their names where they are drawn.
  * @typedef {{counts: bigint[], ones: Set<string>}} Choice */
+/** What is typed in each bin's field, where that is more than its count. @typedef {Record<number, string>} Entries */
 /** @typedef {ReturnType<typeof useDraft>} Draft */
 
 /** The chips' numbers, from the edges of their ranges. @param {string[]} edges */
@@ -18,8 +20,9 @@ export function chipsOf(edges) {
 /** @param {Division} division @returns {Choice} */
 export const choiceOf = ({ split, ones }) => ({ counts: split.map(BigInt), ones: new Set(chipsOf(ones)) });
 
-/** A split given as counts takes the lowest numbers. @param {Position} position @param {(string | bigint)[]} split @returns {Choice} */
-export function lowest({ names, bins }, split) {
+/** Chips to show for a split that is known only by its counts. Any would do, as drawn chips are sent by name.
+ * @param {Position} position @param {(string | bigint)[]} split @returns {Choice} */
+export function choiceFor({ names, bins }, split) {
   const counts = [...split.map(BigInt), 0n].slice(0, bins.length + 1);
   return { counts, ones: new Set(names.flatMap((edges, bin) => chipsOf(edges).slice(0, Number(counts[bin])))) };
 }
@@ -28,37 +31,62 @@ export function lowest({ names, bins }, split) {
 export function useDraft(position, turn) {
   const held = [...position.bins, position.out].map(BigInt);
   const names = useMemo(() => position.names.map(chipsOf), [position]);
-  const [choice, setChoice] = useStateFor(
+  const empty = { counts: held.map(() => 0n), ones: new Set() };
+  const [{ choice, entries }, setDraft] = useStateFor(
     turn,
-    /** @type {Choice} */ ({ counts: held.map(() => 0n), ones: new Set() }),
+    /** @type {{choice: Choice, entries: Entries}} */ ({ choice: empty, entries: {} }),
   );
   const { counts, ones } = choice;
 
-  /** @param {number} bin @param {bigint} count */
-  function setCount(bin, count) {
-    if (count < 0n || count > held[bin]) return;
+  /** @param {number} bin @param {bigint} count @param {Set<string>} named @param {string} [entry] */
+  function change(bin, count, named, entry) {
+    const { [bin]: _replaced, ...others } = entries;
+    setDraft({
+      choice: { counts: counts.map((old, index) => (index === bin ? count : old)), ones: named },
+      entries: entry === undefined ? others : { ...others, [bin]: entry },
+    });
+  }
+
+  /** The chips that say 1 once this bin has so many, moving as few as can be.
+   * @param {number} bin @param {bigint} count */
+  function namedFor(bin, count) {
     const chips = names[bin] ?? [];
     const ranked = [...chips.filter((chip) => ones.has(chip)), ...chips.filter((chip) => !ones.has(chip))];
-    const next = new Set(ones);
-    for (const [rank, chip] of ranked.entries()) next[rank < count ? "add" : "delete"](chip);
-    setChoice({ counts: counts.with(bin, count), ones: next });
+    const named = new Set(ones);
+    for (const [rank, chip] of ranked.entries()) named[rank < count ? "add" : "delete"](chip);
+    return named;
   }
+
+  /** @param {number} bin @param {bigint} count */
+  function setCount(bin, count) {
+    if (count >= 0n && count <= held[bin]) change(bin, count, namedFor(bin, count));
+  }
+
+  /** @param {(string | bigint)[]} split */
+  const load = (split) => setDraft({ choice: choiceFor(position, split), entries: {} });
 
   return {
     choice,
     held,
+    entries,
     setCount,
+    load,
+    halve: () => load(position.halved),
+    /** @param {number} bin @param {string} entry */
+    type(bin, entry) {
+      const typed = typedCount(entry);
+      const count = typed !== null && typed <= held[bin] ? typed : counts[bin];
+      change(bin, count, namedFor(bin, count), entry);
+    },
     /** @param {number} bin @param {number} side @param {string} [chip] */
     place(bin, side, chip) {
       const count = counts[bin] + (side ? 1n : -1n);
       if (chip === undefined) return setCount(bin, count);
       if (ones.has(chip) === Boolean(side)) return;
-      const next = new Set(ones);
-      next[side ? "add" : "delete"](chip);
-      setChoice({ counts: counts.with(bin, count), ones: next });
+      const named = new Set(ones);
+      named[side ? "add" : "delete"](chip);
+      change(bin, count, named);
     },
-    /** @param {(string | bigint)[]} split */
-    load: (split) => setChoice(lowest(position, split)),
     /** The draft as a move. Chips go by name where all of them have one. @returns {Move} */
     move: () =>
       counts.every((count, bin) => !count || names[bin]) ? { chips: [...ones] } : { split: counts.map(String) },

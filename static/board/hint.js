@@ -1,79 +1,62 @@
 // Hints in two steps: first whether the move keeps par, then a best move with its reason.
-
-import { approximate, between, explained, lowered, short, typeset } from "../shared/numbers.js";
+import { GAMES } from "../games/index.js";
+import { approximate, between, explained, short, typeset } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
-import { html, Problem, useState } from "../shared/ui.js";
-import { scored, WORDS } from "../shared/words.js";
-import { predicted } from "./narration.js";
+import { html, Problem, useEffect, useInView, useState } from "../shared/ui.js";
+import { movesOfRound } from "./beats.js";
+import { costInWords } from "./narration.js";
+import { learn } from "./solutions.js";
 
-/** @import { Beat } from "./beats.js" */
+export const PASS = "With every chip on one side, this split is a pass: it makes no progress.";
 
-/** @param {Move} move @param {Variant} game */
-export function moveInWords({ split, prediction, outcome = 0 }, game) {
-  if (split) {
-    const taken = split.flatMap((count, bin) => (count === "0" ? [] : [`${short(count)} from B${lowered(bin)}`]));
-    const chips = new Intl.ListFormat("en").format(taken) || "no chip";
-    return game === "ulam" ? `put ${chips} in the set` : `have ${chips} say 1`;
-  }
-  if (prediction !== undefined) return `predict ${predicted(prediction, game)}`;
-  return `${game === "ulam" ? "answer" : "outcome"} ${WORDS[game].sides[outcome]}`;
+/** "keeps par" or, once par is out of reach, the score that best play still gives.
+ * @param {Hint} hint @param {Beat} beat @param {Score | null | undefined} par */
+function keeps({ worth }, { position }, par) {
+  const end = approximate(position.score) + approximate(worth.lower);
+  const isPar = par != null && Math.abs(end - approximate(par)) < 1e-9;
+  return isPar ? "keeps par" : `keeps the game on course for ${short(end.toFixed(3))}`;
 }
 
-/** @param {Bounds} cost @param {Variant} game */
-export const costInWords = (cost, game) =>
-  `${cost.lower === cost.upper ? "" : "at least "}${game === "randomized" ? short(cost.lower) : scored(game, cost.lower)}`;
-
-/** `reach` is the final score that best play still gives, where that is no longer par.
- * @param {Bounds[]} costs @param {Variant} game @param {string} move @param {number | null} reach */
-function verdict(costs, game, move, reach) {
+/** @param {Hint} hint @param {Variant} game @param {string} move @param {string} kept */
+function judgement({ costs, caveats: [caveat] }, game, move, kept) {
   const slip = costs.find(({ lower }) => approximate(lower) > 0);
-  const keeps = reach === null ? "keeps par" : `keeps the game on course for ${short(reach.toFixed(3))}`;
-  if (!slip && costs.some(({ upper }) => approximate(upper) > 0)) return "The solver could not settle this in time.";
-  if (costs.length === 1)
-    return slip ? `This ${move} gives away ${costInWords(slip, game)}.` : `This ${move} ${keeps}.`;
-  return slip
-    ? `Careful: one choice ${keeps}, and the other gives away ${costInWords(slip, game)}.`
-    : `Either choice ${keeps}.`;
+  const givesAway = slip && `gives away ${costInWords(slip, game)}`;
+  if (caveat === "pass") return givesAway ? `${PASS} It ${givesAway}.` : PASS;
+  if (givesAway && costs.length > 1) return `Careful: one choice ${kept}, and the other ${givesAway}.`;
+  if (givesAway) return `This ${move} ${givesAway}.`;
+  if (costs.some(({ upper }) => approximate(upper) > 0)) return "The solver could not settle this in time.";
+  if (caveat === "unforced")
+    return `This split does not force a mistake now. It ${kept} only if you let Carol be right.`;
+  return costs.length > 1 ? `Either choice ${kept}.` : `This ${move} ${kept}.`;
 }
 
-/** `trying` is the move being drafted, where there is one.
- * @param {{game: Variant, beat: Beat, trying: Move | null, par?: Score | null, onBest: (move: Move) => void}} props */
-export function Hint({ game, beat, trying, par, onBest }) {
+/** @param {{hint: Hint, game: Variant}} props */
+function BestMove({ hint: { proved, worth, best, limit }, game }) {
+  const standing = proved ? "Best" : `Best known, with ${between(worth)} to come`;
+  const reason = best.reason && explained(best.reason);
+  return html`<p><b>${standing}: ${GAMES[game].advice(best.move)}.</b> ${reason} ${typeset(limit)}</p>`;
+}
+
+/** `tries` are the moves to judge: the one being drafted, or both of a choice.
+ * @param {{game: Variant, beat: Beat, tries: Move[], par?: Score | null, onBest: (move: Move) => void}} props */
+export function HintPanel({ game, beat, tries, par, onBest }) {
   const [shown, setShown] = useState(false);
-  const { division, prediction, phase } = beat;
-  const moves = [division && { split: division.split.slice(0, -1) }, prediction !== undefined && { prediction }].filter(
-    Boolean,
-  );
-  const sides = [0, 1].flatMap((side) =>
-    phase === "prediction"
-      ? [{ prediction: side }]
-      : division?.futures[side]
-        ? [/** @type {Move} */ ({ outcome: side })]
-        : [],
-  );
-  const { answer, latest, problem } = useAnswer("/api/hint", {
-    game,
-    bins: beat.position.bins,
-    moves,
-    tries: trying ? [trying] : sides,
-  });
+  const { bins } = beat.position;
+  const { answer, latest, problem, retry } = useAnswer("/api/hint", { game, bins, moves: movesOfRound(beat), tries });
+  const panel = useInView(`${shown} ${Boolean(latest)}`);
+  useEffect(() => {
+    if (answer && beat.phase === "split") learn(game, bins, answer.worth);
+  }, [answer]);
   const reveal = () => {
     setShown(true);
     onBest(latest.best.move);
   };
-  const end = answer ? approximate(beat.position.score) + approximate(answer.worth.lower) : 0;
-  const reach = par != null && Math.abs(end - approximate(par)) < 1e-9 ? null : end;
-  return html`<div class="notice hint" role="status">
-    <${Problem} text=${problem} />
-    ${!problem && html`<p><b>${answer ? verdict(answer.costs, game, phase === "split" ? "split" : "move", reach) : "Thinking…"}</b></p>`}
-    ${latest && !shown && html`<button type="button" onClick=${reveal}>Show a best move</button>`}
-    ${
-      latest &&
-      shown &&
-      html`<p>
-      <b>${latest.proved ? "Best" : `Best known, with ${between(latest.worth)} to come`}: ${moveInWords(latest.best.move, game)}.</b>
-      ${" "}${explained(latest.best.reason)} ${typeset(latest.limit)}
-    </p>`
-    }
-  </div>`;
+  const move = beat.phase === "split" ? "split" : "move";
+  const verdict = answer ? judgement(answer, game, move, keeps(answer, beat, par)) : "Thinking…";
+  return html`
+    <div class="notice hint" role="status" ref=${panel}>
+      ${problem ? html`<${Problem} text=${problem} onRetry=${retry} />` : html`<p><b>${verdict}</b></p>`}
+      ${latest && !shown && html`<button type="button" onClick=${reveal}>Show a best move</button>`}
+      ${latest && shown && html`<${BestMove} hint=${latest} game=${game} />`}
+    </div>`;
 }

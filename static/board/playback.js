@@ -4,13 +4,13 @@ import { beatsOf, HOLD } from "./beats.js";
 /** @typedef {ReturnType<typeof usePlayback>} Playback */
 
 /** Which beat of a game is on the board. While `playing` it follows the game, a beat at a time.
- * @param {GameView} game @param {{from?: "start" | "end", playing?: boolean}} [options] */
-export function usePlayback(game, { from = "end", playing: playsAtOnce = true } = {}) {
-  const beats = useMemo(() => beatsOf(game), [game]);
+ * @param {GameView} view @param {{from?: "start" | "end", playing?: boolean, speed?: number}} [options] */
+export function usePlayback(view, { from = "end", playing: playsAtOnce = true, speed: firstSpeed = 1 } = {}) {
+  const beats = useMemo(() => beatsOf(view), [view.opening, view.steps]);
   const last = beats.length - 1;
   const [cursor, setCursor] = useState(from === "end" ? last : 0);
   const [playing, setPlaying] = useState(playsAtOnce);
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = useState(firstSpeed);
   const at = Math.min(cursor, last);
   const shownAt = useRef(0);
   useMemo(() => {

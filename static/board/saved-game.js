@@ -4,52 +4,73 @@ import { useRef, useState } from "../shared/ui.js";
 
 /** @typedef {ReturnType<typeof useSavedGame>} Connection */
 
-/** @param {string} id */
-export function useSavedGame(id) {
-  const [game, setGame] = useState(/** @type {SavedGame | null} */ (null));
+/** The snapshot, with the steps that we hold if they are the same, so that no animation starts again.
+ * @param {SavedGame | null} held @param {SavedGame} snapshot @returns {SavedGame} */
+function refreshed(held, snapshot) {
+  const same = held && JSON.stringify(held.steps) === JSON.stringify(snapshot.steps);
+  return same ? { ...snapshot, opening: held.opening, steps: held.steps } : snapshot;
+}
+
+/** @param {string} id @param {SavedGame | null} [first] the snapshot that came with the page */
+export function useSavedGame(id, first = null) {
+  const [view, setView] = useState(first);
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
-  const current = useRef(game);
+  const latest = useRef(view);
+  const acting = useRef(false);
 
-  /** Take a snapshot, or an update to the revision that we hold. @param {any} news */
-  function receive(news) {
-    const held = current.current;
-    if (news.game !== id || (held && news.revision < held.revision + Number(!news.settings))) return;
-    if (news.settings) {
-      // A snapshot of what we already hold keeps its steps, and with them any split that is half made.
-      current.current = held?.revision === news.revision ? held : news;
-    } else if (held && news.revision === held.revision + 1) {
-      current.current = { ...held, revision: news.revision, steps: [...held.steps.slice(0, news.kept), ...news.steps] };
-    } else join();
-    setGame(current.current);
+  /** @param {SavedGame} next */
+  function hold(next) {
+    latest.current = next;
+    setView(next);
   }
 
+  /** @param {SavedGame} snapshot */
+  function takeSnapshot(snapshot) {
+    if (snapshot.revision >= (latest.current?.revision ?? 0)) hold(refreshed(latest.current, snapshot));
+  }
+
+  /** @param {Update} update */
+  function takeUpdate({ game, revision, kept, steps }) {
+    const held = latest.current;
+    if (game !== id || (held && revision <= held.revision)) return;
+    if (held?.revision !== revision - 1) return join();
+    hold({ ...held, revision, steps: [...held.steps.slice(0, kept), ...steps] });
+    setProblem("");
+  }
+
+  /** @returns {Promise<void>} */
   const join = () =>
-    send("game:join", { game: id }).then(receive, (error) => current.current || setProblem(error.message));
+    send("game:join", { game: id }).then(takeSnapshot, (error) => setProblem((shown) => shown || error.message));
+
   const lost = useSocket({
-    connect: () => {
+    connect() {
       setProblem("");
       join();
     },
-    "game:update": receive,
+    "game:update": takeUpdate,
     "game:reseated": join,
   });
 
-  /** Returns the answer, or nothing if it was refused. @param {string} event @param {object} [fields] */
+  /** One at a time. Returns the answer, or nothing if it was refused. @param {string} event @param {object} [fields] */
   async function act(event, fields) {
+    if (acting.current) return;
+    acting.current = true;
     setBusy(true);
     try {
-      const answer = await send(event, { game: id, revision: current.current?.revision, ...fields });
+      const answer = await send(event, { game: id, revision: latest.current?.revision, ...fields });
       setProblem("");
-      if (answer.steps) receive(answer);
+      if (answer.settings) takeSnapshot(answer);
+      else if (answer.steps) takeUpdate(answer);
       return answer;
     } catch (error) {
       setProblem(/** @type {Error} */ (error).message);
       await join();
     } finally {
+      acting.current = false;
       setBusy(false);
     }
   }
 
-  return { game, act, busy: busy || lost, problem: lost ? OFFLINE : problem };
+  return { game: view, act, join, busy: busy || lost, problem: lost ? OFFLINE : problem };
 }

@@ -1,22 +1,81 @@
+// What the solver has said of each position. Every part of a page reads it here, so that no two can disagree.
+import { approximate } from "../shared/numbers.js";
 import { ask } from "../shared/requests.js";
 import { useEffect, useState } from "../shared/ui.js";
 
-/** @type {Map<string, Solution>} */
-const known = new Map();
+const ASK_AGAIN_AFTER = 3000;
 
-/** What the solver has said of a position, if it has been asked. @param {Variant} game @param {string[]} bins */
-export const solved = (game, bins) => known.get(`${game} ${bins}`);
+/** @type {Map<string, Weighed>} */
+const solutions = new Map();
+/** Bounds from elsewhere, such as a review, which has longer to think. @type {Map<string, Bounds>} */
+const learnt = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const underWay = new Map();
+/** @type {Set<(news: object) => void>} */
+const readers = new Set();
 
-/** Ask the solver in the background. Nothing waits for it: until it answers, the weight bound stands in.
+/** @param {Variant} game @param {string[] | null} bins */
+const keyOf = (game, bins) => `${game} ${bins}`;
+
+function tellReaders() {
+  for (const redraw of readers) redraw({});
+}
+
+/** What two sets of proved bounds say together. @param {Bounds} one @param {Bounds} [another] @returns {Bounds} */
+export function tightest(one, another = one) {
+  if (one.lower === one.upper) return one;
+  if (another.lower === another.upper) return another;
+  return {
+    lower: approximate(one.lower) > approximate(another.lower) ? one.lower : another.lower,
+    upper: approximate(one.upper) < approximate(another.upper) ? one.upper : another.upper,
+  };
+}
+
+/** What the solver has said of a position, if it has been asked.
+ * @param {Variant} game @param {string[]} bins @returns {Weighed | undefined} */
+export function solved(game, bins) {
+  const solution = solutions.get(keyOf(game, bins));
+  if (!solution) return undefined;
+  const { lower, upper } = tightest(solution, learnt.get(keyOf(game, bins)));
+  return { ...solution, lower, upper, value: lower === upper ? lower : null };
+}
+
+/** @param {Variant} game @param {string[]} bins @param {Bounds} bounds */
+export function learn(game, bins, bounds) {
+  learnt.set(keyOf(game, bins), tightest(bounds, learnt.get(keyOf(game, bins))));
+  tellReaders();
+}
+
+/** @param {Variant} game @param {string[]} bins */
+function fetchSolution(game, bins) {
+  const key = keyOf(game, bins);
+  const request =
+    underWay.get(key) ??
+    ask("/api/solve", { game, bins })
+      .then((solution) => solutions.set(key, solution))
+      .then(tellReaders)
+      .finally(() => underWay.delete(key));
+  underWay.set(key, request);
+  return request;
+}
+
+/** Ask the solver in the background, and again until it answers. Meanwhile the weight bound stands in.
  * @param {Variant} game @param {string[] | null} bins */
 export function useSolution(game, bins) {
   const [, redraw] = useState({});
+  const [failures, setFailures] = useState(0);
   useEffect(() => {
-    if (!bins || solved(game, bins)) return;
-    ask("/api/solve", { game, bins }).then(
-      (solution) => redraw(known.set(`${game} ${bins}`, solution) && {}),
-      () => {},
-    );
-  }, [game, `${bins}`]);
+    readers.add(redraw);
+    let timer = 0;
+    const askLater = () => {
+      timer = setTimeout(() => setFailures(failures + 1), ASK_AGAIN_AFTER);
+    };
+    if (bins && !solved(game, bins)) fetchSolution(game, bins).catch(askLater);
+    else redraw({});
+    return () => {
+      readers.delete(redraw);
+      clearTimeout(timer);
+    };
+  }, [keyOf(game, bins), failures]);
   return bins ? solved(game, bins) : undefined;
 }

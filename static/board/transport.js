@@ -2,28 +2,34 @@ import { html, typed } from "../shared/ui.js";
 
 /** @import { Playback } from "./playback.js" */
 
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
+
 /** Play, pause, step and speed. `onMore` asks for another move, where the game can go on past its last.
  * @param {{playback: Playback, onMore?: () => unknown}} props */
 export function Transport({ playback, onMore }) {
   const { at, beats, head, playing, speed, show, setPlaying, setSpeed } = playback;
-  const last = beats.length - 1;
-  const ended = at === last && !head.turn;
+  const atLast = at === beats.length - 1;
+  const ended = atLast && !head.turn;
   const step = () => {
-    if (at === last) onMore?.();
+    if (atLast) onMore?.();
     show(at + 1);
   };
   const toggle = () => {
     if (ended) show(0);
     setPlaying(ended || !playing);
   };
-  return html`<div class="row transport" role="group" aria-label="Playback">
-    <button type="button" class="primary" onClick=${toggle}>${ended ? "Replay" : playing ? "Pause" : "Play"}</button>
-    <button type="button" data-repeats disabled=${at === 0} onClick=${() => show(at - 1)}>Back</button>
-    <button type="button" data-repeats disabled=${at === last && !onMore} onClick=${step}>Step</button>
-    <label class="row">Speed
-      <select value=${speed} onChange=${(/** @type {Event} */ event) => setSpeed(Number(typed(event)))}>
-        ${[0.25, 0.5, 1, 2, 4, 16].map((times) => html`<option value=${times}>${times}×</option>`)}
-      </select>
-    </label>
-  </div>`;
+  const pauseOrPlay = playing ? "Pause" : "Play";
+  return html`
+    <div class="row transport" role="group" aria-label="Playback">
+      <button type="button" class="primary" onClick=${toggle}>${ended ? "Replay" : pauseOrPlay}</button>
+      <button type="button" data-repeats disabled=${at === 0} onClick=${() => show(at - 1)}>Back</button>
+      <button type="button" data-repeats disabled=${atLast && !onMore} onClick=${step}>Step</button>
+      <label class="row">
+        Speed
+        <select autocomplete="off" value=${speed}
+          onChange=${(/** @type {Event} */ event) => setSpeed(Number(typed(event)))}>
+          ${SPEEDS.map((times) => html`<option value=${times}>${times}×</option>`)}
+        </select>
+      </label>
+    </div>`;
 }

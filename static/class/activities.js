@@ -1,6 +1,6 @@
 // The three activities, and the form that starts one.
-import { GameChoice, Segments, Select, useForm } from "../shared/forms.js";
-import { BotChoice, botNamed, StartFields } from "../shared/game-fields.js";
+import { Segments, Select, useForm } from "../shared/forms.js";
+import { BotChoice, botNamed, GameChoice, StartFields } from "../shared/game-fields.js";
 import { given, html, submitting } from "../shared/ui.js";
 import { other } from "../shared/words.js";
 

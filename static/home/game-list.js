@@ -1,7 +1,11 @@
-import { address, html } from "../shared/ui.js";
-import { dated, described, NAMES, other, scored, WORDS } from "../shared/words.js";
+import { GAMES } from "../games/index.js";
+import { ask, useAction } from "../shared/requests.js";
+import { NAMES, other } from "../shared/seats.js";
+import { address, html, Problem, useState } from "../shared/ui.js";
+import { dated, described } from "../shared/words.js";
 
-/** @typedef {{game: string, settings: Settings, seat: Seat | null, score: number, finished: boolean, saved: number}} Summary */
+// A page that Back brings out of the browser's memory would list the games as they were.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /** @param {Summary} summary */
 function players({ seat, settings: { bots } }) {
@@ -9,13 +13,47 @@ function players({ seat, settings: { bots } }) {
   return `${bots.paul?.title ?? "Best response"} against ${bots.carol?.title ?? "best response"}`;
 }
 
-/** @param {{games: Summary[]}} props */
-export const GameList = ({ games }) => html`<ul class="card game-list">
-  ${games.map(
-    (summary) => html`<li><a href=${address(`/game/${summary.game}`)}>
-    <span><b>${players(summary)}</b><br /><span class="faint small">${WORDS[summary.settings.game].title} · ${described(summary.settings)}</span></span>
-    <span><b class=${summary.finished ? "" : "good"}>${summary.finished ? scored(summary.settings.game, summary.score) : "Resume"}</b><br />
-      <span class="faint small">${dated(summary.saved)}</span></span>
-  </a></li>`,
-  )}
-</ul>`;
+/** @param {{summary: Summary}} props */
+function GameLink({ summary }) {
+  const { game, settings, finished, score, saved } = summary;
+  const words = GAMES[settings.game];
+  return html`
+    <a href=${address(`/game/${game}`)}>
+      <span>
+        <b>${players(summary)}</b><br />
+        <span class="faint small">${words.title} · ${described(settings)}</span>
+      </span>
+      <span>
+        <b class=${finished ? "" : "good"}>${finished ? words.scored(score) : "Resume"}</b><br />
+        <span class="faint small">${dated(saved)}</span>
+      </span>
+    </a>`;
+}
+
+/** Deleting cannot be taken back, so it asks first. @param {{summary: Summary, onDeleted: () => void}} props */
+function Delete({ summary: { game, shared }, onDeleted }) {
+  const [asking, setAsking] = useState(false);
+  const { run, busy, problem } = useAction(() => ask("/api/delete", { game }).then(onDeleted));
+  const question = html`
+    <div class="row deleting">
+      <span>${shared ? "Take it off your list? The others keep theirs." : "Delete it, and end its links?"}</span>
+      <button type="button" aria-disabled=${busy} onClick=${run}>Delete for good</button>
+      <${Problem} text=${problem} />
+    </div>`;
+  return html`
+    <button type="button" class="quiet" aria-expanded=${asking} onClick=${() => setAsking(!asking)}>
+      ${asking ? "Keep" : "Delete"}
+    </button>
+    ${asking && question}`;
+}
+
+/** @param {{games: Summary[], onDeleted?: (summary: Summary) => void}} props */
+export function GameList({ games, onDeleted }) {
+  /** @param {Summary} summary */
+  const row = (summary) => html`
+    <li key=${summary.game}>
+      <${GameLink} summary=${summary} />
+      ${onDeleted && html`<${Delete} summary=${summary} onDeleted=${() => onDeleted(summary)} />`}
+    </li>`;
+  return html`<ul class="card game-list">${games.map(row)}</ul>`;
+}

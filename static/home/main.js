@@ -66,36 +66,60 @@ function Demonstration() {
     from: matchMedia("(prefers-reduced-motion: reduce)").matches ? "end" : "start",
   });
   const choice = beat.division && choiceOf(beat.division);
-  return html`<div class="demonstration" aria-hidden="true">
-    <${Board} lanes=${lanesOf("prediction")} neutral=${!choice} wrong=${beat.kind === "verdict" ? [1 - Number(beat.outcome)] : []}
-      columns=${columnsOf({ position: beat.position, game: "prediction", choice })} />
-  </div>`;
+  const { game } = given.demonstration.settings;
+  return html`
+    <div class="demonstration" aria-hidden="true">
+      <${Board} lanes=${lanesOf(game)} columns=${columnsOf({ position: beat.position, game, choice })}
+        neutral=${!choice} wrong=${beat.kind === "verdict" ? [1 - Number(beat.outcome)] : []} />
+    </div>`;
 }
 
-mount(
-  () => html`<div class="home">
-  <section class="hero">
-    <div class="stack">
-      <h1>Sixteen experts.<br />One is nearly always right.</h1>
-      <p class="lead">How often must you be wrong before you know which? Play the chip game from either side, against the algorithms that answer it.</p>
-    </div>
-    <${Demonstration} />
-  </section>
-  <ul class="doors">
-    ${DOORS.map(([title, text, link], index) => html`<li><a class="card door door-${index}" href=${link}><h2>${title}</h2><p>${text}</p></a></li>`)}
-  </ul>
-  <p class="lead ways">New to it? <a href=${address("/lesson")}>Follow the lesson</a>, or let the page <a href=${address("/trick")}>read your mind while you lie</a>. In a class? <a href=${address("/join")}>Enter its code</a>.</p>
-  ${given.recent.length > 0 && html`<section class="stack"><h2>Your latest games</h2><${GameList} games=${given.recent} /></section>`}
+/** @param {string[]} door @param {number} index */
+const door = ([title, text, link], index) => html`
+  <li>
+    <a class="card door door-${index}" href=${link}><h2>${title}</h2><p>${text}</p></a>
+  </li>`;
+
+/** @param {typeof PRESETS[number]} preset */
+const preset = ([size, title, text, query]) => html`
+  <li>
+    <a class="card preset" href=${address("/play", query)}>
+      <span class="eyebrow">${size.replace(" · ", " chips · k = ")}</span>
+      <h3>${title}</h3>
+      <p class="faint">${text}</p>
+    </a>
+  </li>`;
+
+const Recent = () => html`
   <section class="stack">
-    <h2>Positions worth playing</h2>
-    <ul class="presets">
-      ${PRESETS.map(
-        ([size, title, text, query]) => html`<li><a class="card preset" href=${address("/play", query)}>
-        <span class="eyebrow">${size.replace(" · ", " chips · k = ")}</span><h3>${title}</h3><p class="faint">${text}</p>
-      </a></li>`,
-      )}
-    </ul>
-  </section>
-  <${Setup} />
-</div>`,
+    <h2>Your latest games</h2>
+    <${GameList} games=${given.recent} />
+  </section>`;
+
+mount(
+  () => html`
+    <div class="home">
+      <section class="hero">
+        <div class="stack">
+          <h1>Sixteen experts.<br />One is nearly always right.</h1>
+          <p class="lead">
+            How often must you be wrong before you know which? Play the chip game from either side, against the
+            algorithms that answer it.
+          </p>
+        </div>
+        <${Demonstration} />
+      </section>
+      <ul class="doors">${DOORS.map(door)}</ul>
+      <p class="lead ways">
+        New to it? <a href=${address("/lesson")}>Follow the lesson</a>, or let the page${" "}
+        <a href=${address("/trick")}>read your mind while you lie</a>. In a class?${" "}
+        <a href=${address("/join")}>Enter its code</a>.
+      </p>
+      ${given.recent.length > 0 && html`<${Recent} />`}
+      <section class="stack">
+        <h2>Positions worth playing</h2>
+        <ul class="presets">${PRESETS.map(preset)}</ul>
+      </section>
+      <${Setup} />
+    </div>`,
 );

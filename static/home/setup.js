@@ -1,67 +1,56 @@
-import { Field, GameChoice, Segments, useForm } from "../shared/forms.js";
-import { BotChoice, botNamed, StartFields } from "../shared/game-fields.js";
-import { address, given, html, Problem, submitting, useState } from "../shared/ui.js";
-import { other, WORDS } from "../shared/words.js";
+import { GAMES } from "../games/index.js";
+import { Field, fieldsOf, Segments } from "../shared/forms.js";
+import { BotChoice, botNamed, GameChoice, parametersFor, StartFields } from "../shared/game-fields.js";
+import { useVisitState } from "../shared/query.js";
+import { ask, useAction } from "../shared/requests.js";
+import { NAMES, other, SEATS } from "../shared/seats.js";
+import { given, html, Problem, searchOf, submitting } from "../shared/ui.js";
 
-const ABOUT = {
-  prediction: "Carol predicts 0 or 1 from the experts' votes, and Paul tries to make her wrong as often as he can.",
-  ulam: "Paul asks yes-or-no questions to find Carol's number, and she may lie up to k times.",
-  randomized: "Carol predicts a probability, and loses its distance from the outcome.",
-};
-
+/** @type {Record<string, string>} */
+const USUAL = { game: "prediction", seat: "carol", chips: "16", lies: "1", paul: "", carol: "" };
 const FRIEND = {
   name: "friend",
   title: "A friend",
   summary: "You get a link that gives them the other seat.",
-  hearsOut: false,
+  parameters: [],
 };
 
+/** Starting from here lets a refusal appear beside the form, with everything typed still in place.
+ * @param {Record<string, unknown>} query */
+async function start(query) {
+  location.assign((await ask(`/play${searchOf(query)}`)).address);
+}
+
 export function Setup() {
-  const [form, field] = useForm({
-    game: /** @type {Variant} */ ("prediction"),
-    seat: "carol",
-    chips: "16",
-    lies: "1",
-    paul: "",
-    carol: "",
-    beta: "",
-  });
-  const [problem, setProblem] = useState("");
-  const { game, chips, lies } = form;
-  const watching = form.seat === "watch";
-  /** @type {Seat[]} */
-  const opponents = watching ? ["paul", "carol"] : [other(/** @type {Seat} */ (form.seat))];
-  /** @param {Seat} seat @returns {Bot[]} */
-  const bots = (seat) => [...given.bots[game][seat], ...(watching ? [] : [FRIEND])];
-  const chosen = Object.fromEntries(opponents.map((seat) => [seat, botNamed(bots(seat), form[seat]).name]));
-  const start = async () => {
-    const query = {
-      game,
-      chips,
-      lies,
-      seat: form.seat,
-      ...(watching ? chosen : { bot: chosen[opponents[0]] }),
-      beta: chosen.carol === "wm" ? form.beta : "",
-    };
-    // Starting it from here lets a refusal appear beside the form, with everything typed still in place.
-    const response = await fetch(address("/play", query), { headers: { Accept: "application/json" } });
-    if (response.ok) location.assign(response.url);
-    else setProblem((await response.json()).error);
-  };
-  return html`<form id="setup" class="card stack setup" onSubmit=${submitting(() => start().catch(() => setProblem("The server did not answer.")))}>
-    <h2>Set up any game</h2>
-    <div class="stack">
-      <${GameChoice} ...${field("game")} />
-      <p class="faint small">${ABOUT[game]}</p>
-      <${StartFields} game=${game} field=${field} />
-    </div>
-    <div class="stack">
-      <${Segments} label="Your seat" ...${field("seat")}
-        options=${[["paul", `Paul, the ${WORDS[game].paul}`], ["carol", `Carol, the ${WORDS[game].carol}`], ["watch", "Watch"]]} />
-      ${opponents.map((seat) => html`<${BotChoice} seat=${seat} bots=${bots(seat)} ...${field(seat)} />`)}
-      ${chosen.carol === "wm" && html`<${Field} label="β, from 0 to 1" placeholder="tuned to N and k" ...${field("beta")} />`}
-    </div>
-    <${Problem} text=${problem} />
-    <button class="primary">Start the game</button>
-  </form>`;
+  const [form, setForm] = useVisitState("setup", USUAL);
+  const field = fieldsOf(form, setForm);
+  const { run, busy, problem } = useAction(start);
+  const { game, chips, lies, seat } = form;
+  const watching = seat === "watch";
+  const opposed = watching ? SEATS : [other(/** @type {Seat} */ (seat))];
+  /** @param {Seat} botsSeat @returns {Bot[]} */
+  const offered = (botsSeat) => [...given.bots[game][botsSeat], ...(watching ? [] : [FRIEND])];
+  const bots = opposed.map((botsSeat) => botNamed(offered(botsSeat), form[botsSeat]));
+  const named = watching ? { paul: bots[0].name, carol: bots[1].name } : { bot: bots[0].name };
+  const seats = [...SEATS.map((each) => [each, `${NAMES[each]}, the ${GAMES[game][each]}`]), ["watch", "Watch"]];
+  /** @param {Parameter} parameter */
+  const parameterField = ({ name, label, default: usual }) => html`
+    <${Field} label=${label} placeholder=${usual} ...${field(name)} value=${form[name] ?? ""} />`;
+  return html`
+    <form id="setup" class="card stack setup"
+      onSubmit=${submitting(() => run({ game, chips, lies, seat, ...named, ...parametersFor(bots, form) }))}>
+      <h2>Set up any game</h2>
+      <div class="stack">
+        <${GameChoice} ...${field("game")} />
+        <p class="faint small">${GAMES[game].about}</p>
+        <${StartFields} game=${game} field=${field} />
+      </div>
+      <div class="stack">
+        <${Segments} label="Your seat" ...${field("seat")} options=${seats} />
+        ${opposed.map((each) => html`<${BotChoice} seat=${each} bots=${offered(each)} ...${field(each)} />`)}
+        ${bots.flatMap(({ parameters }) => parameters).map(parameterField)}
+      </div>
+      <${Problem} text=${problem} />
+      <button class="primary" aria-disabled=${busy}>Start the game</button>
+    </form>`;
 }

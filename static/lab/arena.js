@@ -1,6 +1,6 @@
 // The arena: every Paul against every Carol.
-import { Field, GameChoice } from "../shared/forms.js";
-import { StartFields } from "../shared/game-fields.js";
+import { Field } from "../shared/forms.js";
+import { GameChoice, StartFields } from "../shared/game-fields.js";
 import { useStateFor } from "../shared/hooks.js";
 import { between } from "../shared/numbers.js";
 import { ask, useAction } from "../shared/requests.js";

@@ -1,91 +1,93 @@
 import { usePlayback } from "../board/playback.js";
-import { Result } from "../board/result.js";
 import { useSavedGame } from "../board/saved-game.js";
 import { Table } from "../board/table.js";
 import { Transport } from "../board/transport.js";
+import { GAMES } from "../games/index.js";
+import { CookieNotice } from "../shared/cookie.js";
 import { useKeys } from "../shared/hooks.js";
-import { address, given, html, mount, Problem, useEffect, useState } from "../shared/ui.js";
-import { described, other, WORDS } from "../shared/words.js";
+import { useVisitState } from "../shared/query.js";
+import { other } from "../shared/seats.js";
+import { given, html, mount, useEffect, useState } from "../shared/ui.js";
+import { described } from "../shared/words.js";
+import { afresh, Ending } from "./ending.js";
 import { MoveList } from "./move-list.js";
+import { Absence } from "./presence.js";
+import { Review } from "./review.js";
 import { Sharing } from "./sharing.js";
 
-/** @import { Connection } from "../board/saved-game.js" */
+/** @import { Playback } from "../board/playback.js" */
+/** @typedef {import("../board/saved-game.js").Connection & {game: SavedGame}} Loaded */
 
-const WATCH_PAUSE = 300;
+const BETWEEN_BOTS_MOVES = 300;
+const AFTER_A_PROBLEM = 2000;
 
-/** A link that starts the same game afresh, with the viewer in `seat`. @param {SavedGame} game @param {Seat} [seat] */
-function again({ settings: { game, bins, bots, beta }, seats }, seat) {
-  const start = bins.slice(1).some(Number) ? { bins } : { chips: bins[0], lies: bins.length - 1 };
-  if (!seat)
-    return address("/play", { game, ...start, seat: "watch", paul: bots.paul?.name, carol: bots.carol?.name, beta });
-  const opponent = bots[other(seat)]?.name;
-  const friendly = seats.length > 0 && !bots.paul && !bots.carol;
-  return address("/play", {
-    game,
-    ...start,
-    seat,
-    bot: friendly ? "friend" : opponent,
-    beta: opponent === "wm" ? beta : null,
-  });
-}
-
-/** @param {Connection & {game: SavedGame}} props */
-function Game({ game, act, busy, problem }) {
-  const seats = given.watching ? [] : game.seats;
-  const [seat] = seats;
-  const playback = usePlayback(game, { from: location.hash === "#replay" ? "start" : "end" });
-  const { beat, head, at, playing, speed } = playback;
-  const [sharing, setSharing] = useState(false);
-  const [review, setReview] = useState(/** @type {typeof import("./review.js") | null} */ (null));
-  const [suggestion, setSuggestion] = useState(/** @type {{at: number, move: Move} | null} */ (null));
-  const runs = game.owner && !given.watching && head.turn !== null && game.taken.length === 0;
-  const ended = !head.turn && (Boolean(seat) || beat === head || playback.browsing);
-  const waitsForFriend = seat && !game.settings.bots[other(seat)] && game.taken.length < 2;
-
+/** The owner's page moves the two bots on, whenever it has shown all that there is.
+ * @param {boolean} runs @param {Playback} playback @param {Loaded} connection */
+function useBotsMoving(runs, { playing, beat, head, speed }, { act, busy, problem }) {
   useEffect(() => {
     if (!runs || !playing || beat !== head || busy) return;
-    const timer = setTimeout(() => act("game:step"), problem ? 2000 : WATCH_PAUSE / speed);
+    const timer = setTimeout(() => act("game:step"), problem ? AFTER_A_PROBLEM : BETWEEN_BOTS_MOVES / speed);
     return () => clearTimeout(timer);
   }, [runs, playing, beat, head, busy, speed]);
-  useEffect(() => {
-    if (!head.turn) import("./review.js").then(setReview);
-  }, [head.turn]);
-  const undo = () => act("game:undo").then(playback.catchUp);
-  const undoable = seat && !game.inClass && game.steps.length > Number(seat === "carol");
-  useKeys({
-    u: undoable && undo,
-    ArrowLeft: () => playback.show(at - 1),
-    ArrowRight: () => beat !== head && playback.show(at + 1),
-  });
+}
 
-  const tools = html`
-    ${seat && !game.inClass && html`<button type="button" class="quiet" disabled=${!undoable} aria-keyshortcuts="u" onClick=${undo}>Undo</button>`}
-    <button type="button" class="quiet" aria-expanded=${sharing} onClick=${() => setSharing(!sharing)}>Share</button>
-    ${seat && html`<a class="button quiet" href=${again(game, seat)}>Restart</a>`}`;
+/** A spectator's pause and speed outlast a reload. @param {SavedGame} view @param {boolean} spectating */
+function useLastingPlayback(view, spectating) {
+  const [kept, keep] = useVisitState("playback", { playing: true, speed: 1 });
+  const playback = usePlayback(view, { from: location.hash === "#replay" ? "start" : "end", ...kept });
+  const { playing, speed } = playback;
+  useEffect(() => {
+    if (spectating) keep({ playing, speed });
+  }, [playing, speed]);
+  return playback;
+}
+
+/** @param {{connection: Loaded, playback: Playback, seat: Seat}} props */
+function Undo({ connection: { game: view, act }, playback: { beats, head, catchUp }, seat }) {
+  const hasMoved = beats.some(({ turn, plies }) => turn === seat && plies < head.plies);
+  const stands = view.taken.length > 1 && !head.turn;
+  const undo = hasMoved && !stands && (() => act("game:undo").then(catchUp));
+  useKeys({ u: undo });
   return html`
-    <h1 class="eyebrow">${WORDS[game.settings.game].title} · ${described(game.settings)}${seat ? "" : " · watching"}</h1>
-    ${(sharing || waitsForFriend) && html`<${Sharing} game=${game} seat=${seat} act=${act} />`}
-    <${Table} game=${game} playback=${playback} seats=${seats} busy=${busy} problem=${problem} tools=${tools}
-      without=${game.inClass || game.taken.length > 1 ? ["hints"] : []} suggestion=${suggestion?.at === at ? suggestion.move : undefined}
-      onMove=${(/** @type {Move} */ move) => act("game:move", { move })}
-      aside=${() => html`<${MoveList} game=${game.settings.game} playback=${playback} />`}>
-      ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => busy || act("game:step"))} />`}
-      ${
-        ended &&
-        html`<${Result} game=${game} head=${head} seat=${seat}>
-        <div class="row">
-          <a class="button primary" href=${again(game, seat)}>${seat ? "Rematch" : "Watch a new game"}</a>
-          ${seat && html`<a class="button" href=${again(game, other(seat))}>Swap seats</a>`}
-          <a class="button" href=${address("/#setup")}>Another game</a>
-          ${game.steps.length > 0 && html`<a href="#review">See the review</a>`}
-        </div>
-      <//>`
-      }
-      ${ended && review && html`<${review.Review} game=${game} seat=${seat} playback=${playback} act=${act} onSuggest=${setSuggestion} />`}
-    <//>`;
+    <button type="button" class="quiet" disabled=${!undo} aria-keyshortcuts="u" onClick=${undo}>Undo</button>`;
 }
 
 mount(() => {
-  const connection = useSavedGame(given.game);
-  return connection.game ? html`<${Game} ...${connection} />` : html`<${Problem} text=${connection.problem} />`;
+  const connection = /** @type {Loaded} */ (useSavedGame(given.snapshot.game, given.snapshot));
+  const { game: view, act, busy, problem } = connection;
+  const { settings, taken, inClass } = view;
+  const seats = given.watching ? [] : view.seats;
+  const [seat] = seats;
+  const playback = useLastingPlayback(view, !seat);
+  const { beat, head, at, browsing, show } = playback;
+  const [sharing, setSharing] = useState(false);
+  const [suggestion, setSuggestion] = useState(/** @type {{at: number, move: Move} | null} */ (null));
+
+  const runs = view.owner && !given.watching && head.turn !== null && taken.length === 0;
+  const ended = !head.turn && (Boolean(seat) || beat === head || browsing);
+  const withFriend = taken.length > 1;
+  const waitsForFriend = seat && head.turn && !settings.bots[other(seat)] && !withFriend;
+  useBotsMoving(runs, playback, connection);
+  useKeys({ ArrowLeft: () => show(at - 1), ArrowRight: () => beat !== head && show(at + 1) }, { repeating: true });
+
+  const tools = html`
+    ${seat && !inClass && html`<${Undo} connection=${connection} playback=${playback} seat=${seat} />`}
+    <button type="button" class="quiet" aria-expanded=${sharing} onClick=${() => setSharing(!sharing)}>Share</button>
+    ${seat && !withFriend && html`<a class="button quiet" href=${afresh(settings, seat)}>Restart</a>`}`;
+  const review = html`
+    <${Review} view=${view} seat=${seat} playback=${playback} act=${act} onSuggest=${setSuggestion} />`;
+  return html`
+    <h1 class="eyebrow">${GAMES[settings.game].title} · ${described(settings)}${!seat && " · watching"}</h1>
+    ${!given.watching && !seat && !view.owner && html`<${CookieNotice} />`}
+    ${(sharing || waitsForFriend) && html`<${Sharing} connection=${connection} seat=${seat} over=${!head.turn} />`}
+    <${Table} game=${view} playback=${playback} seats=${seats} busy=${busy} problem=${problem} tools=${tools}
+      without=${inClass || withFriend ? ["hints"] : []}
+      suggestion=${suggestion?.at === at ? suggestion.move : undefined}
+      onMove=${(/** @type {Move} */ move) => act("game:move", { move })}
+      aside=${() => html`<${MoveList} game=${settings.game} playback=${playback} />`}>
+      <${Absence} view=${view} seat=${seat} runs=${runs} playback=${playback} />
+      ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => act("game:step"))} />`}
+      ${ended && html`<${Ending} connection=${connection} head=${head} seat=${seat} />`}
+      ${ended && view.steps.length > 0 && review}
+    <//>`;
 });

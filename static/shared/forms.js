@@ -1,43 +1,62 @@
 import { useStateFor } from "./hooks.js";
 import { html, typed, useRef, useState } from "./ui.js";
-import { WORDS } from "./words.js";
+
+// Every control has autocomplete off. Otherwise Back refills it without telling the page, and the two disagree.
 
 /** @param {{label: Drawing, value: string | number, onChange: (value: string) => void}} props */
-export const Field = ({ label, value, onChange, ...rest }) =>
-  html`<label class="field"><span>${label}</span>
-    <input autocomplete="off" ...${rest} value=${value} onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
+export const Field = ({ label, value, onChange, ...rest }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <input autocomplete="off" ...${rest} value=${value}
+      onInput=${(/** @type {Event} */ event) => onChange(typed(event))} />
   </label>`;
 
-/** @typedef {{label: string, value: string | number, options: [string | number, Drawing][], onChange: (value: string) => void}} Choice */
+/** @typedef {object} OptionsProps
+ * @property {string} label
+ * @property {string | number} value
+ * @property {[string | number, Drawing][]} options
+ * @property {(value: string) => void} onChange */
 
-/** @param {Choice} props */
-export const Select = ({ label, value, options, onChange, ...rest }) =>
-  html`<label class="field"><span>${label}</span>
-    <select ...${rest} value=${value} onChange=${(/** @type {Event} */ event) => onChange(typed(event))}>
+/** @param {OptionsProps} props */
+export const Select = ({ label, value, options, onChange, ...rest }) => html`
+  <label class="field">
+    <span>${label}</span>
+    <select autocomplete="off" ...${rest} value=${value}
+      onChange=${(/** @type {Event} */ event) => onChange(typed(event))}>
       ${options.map(([option, text]) => html`<option value=${option}>${text}</option>`)}
     </select>
   </label>`;
 
-/** @param {Choice} props */
-export const Segments = ({ label, value, options, onChange }) =>
-  html`<fieldset><legend>${label}</legend><div class="segments">
-    ${options.map(
-      ([option, text]) => html`<label>
-      <input type="radio" name=${label} checked=${`${option}` === `${value}`} onChange=${() => onChange(`${option}`)} />${text}
-    </label>`,
-    )}
-  </div></fieldset>`;
+/** @param {OptionsProps} props */
+export function Segments({ label, value, options, onChange }) {
+  /** @param {[string | number, Drawing]} option */
+  const segment = ([option, text]) => html`
+    <label>
+      <input type="radio" autocomplete="off" name=${label} checked=${`${option}` === `${value}`}
+        onChange=${() => onChange(`${option}`)} />
+      ${text}
+    </label>`;
+  return html`
+    <fieldset>
+      <legend>${label}</legend>
+      <div class="segments">${options.map(segment)}</div>
+    </fieldset>`;
+}
 
-/** @param {{value: Variant, onChange: (game: any) => void, games?: Variant[]}} props */
-export const GameChoice = ({ value, onChange, games = ["prediction", "ulam", "randomized"] }) =>
-  html`<${Segments} label="Game" value=${value} onChange=${onChange} options=${games.map((game) => [game, WORDS[game].title])} />`;
+/** The props that tie a field to one of a form's values.
+ * @template {Record<string, any>} T @param {T} values @param {(values: T) => void} setValues
+ * @returns {(name: keyof T) => {value: any, onChange: (value: any) => void}} */
+export const fieldsOf = (values, setValues) => (name) => ({
+  value: values[name],
+  onChange: (value) => setValues({ ...values, [name]: value }),
+});
 
-/** A form's values, and the props that tie a field to one of them. They start again whenever `key` changes.
+/** A form's values, and its fields' props. They start again whenever `key` changes.
  * @template {Record<string, any>} T @param {T} initial @param {unknown} [key]
- * @returns {[T, (name: keyof T) => {value: any, onChange: (value: any) => void}]} */
+ * @returns {[T, ReturnType<typeof fieldsOf<T>>]} */
 export function useForm(initial, key) {
   const [values, setValues] = useStateFor(key, initial);
-  return [values, (name) => ({ value: values[name], onChange: (value) => setValues({ ...values, [name]: value }) })];
+  return [values, fieldsOf(values, setValues)];
 }
 
 /** A link to pass on. The clipboard is missing over plain HTTP, so the button copies the selected text.
@@ -49,8 +68,12 @@ export function CopyLink({ label, link }) {
     field.current?.select();
     if (document.execCommand("copy")) setCopied(link);
   };
-  return html`<div class="copy">
-    <label class="field"><span>${label}</span><input ref=${field} readonly value=${link} /></label>
-    <button type="button" onClick=${copy} aria-live="polite">${copied === link ? "Copied" : "Copy"}</button>
-  </div>`;
+  return html`
+    <div class="copy">
+      <label class="field">
+        <span>${label}</span>
+        <input ref=${field} readonly autocomplete="off" value=${link} />
+      </label>
+      <button type="button" onClick=${copy} aria-live="polite">${copied === link ? "Copied" : "Copy"}</button>
+    </div>`;
 }

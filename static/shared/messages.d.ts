@@ -231,6 +231,16 @@ interface GameView {
   steps: Step[];
 }
 
+/** `costs` and `caveats` go with the moves asked about. `proved` says that `best` is known to give nothing away. */
+interface Hint {
+  best: Ply;
+  caveats: ("pass" | "unforced" | null)[];
+  costs: Bounds[];
+  limit: string;
+  proved: boolean;
+  worth: Bounds;
+}
+
 /** `bound` is BW's m, and `value` the solver's. `scales` has the weights at each q from 0 to a little past m. */
 interface LessonExample {
   bins: string[];
@@ -357,11 +367,29 @@ interface Practice {
   steps: Step[];
 }
 
+/** Somebody who is at the game now: a seat's holder, or the owner who runs two bots and may have paused them. */
+interface Presence {
+  game: string;
+  paused: boolean;
+  role: "carol" | "paul" | "owner";
+}
+
 interface Promises {
   beta: number;
   bw: number;
   ebw: number;
   low: number;
+}
+
+/** One of the course has a `number` within its level, and a daily one has its `day`. */
+interface Puzzle {
+  bins: string[];
+  day: string | null;
+  game: string;
+  level: number;
+  number: number | null;
+  value: number;
+  view: GameView;
 }
 
 /** Paul's best attack on each Carol. */
@@ -393,6 +421,14 @@ interface RefusedBout {
   refusal: string;
 }
 
+/** An offer of another game, in which the viewer has `seat`. */
+interface Rematch {
+  accepted: boolean;
+  game: string;
+  mine: boolean;
+  seat: "carol" | "paul";
+}
+
 /** A round of EBW's step 1*: `most` is V_i, and it `holds` if it reaches Paul's `need`. */
 interface Residue {
   half: string;
@@ -409,10 +445,33 @@ interface Residues {
   residues: Residue[];
 }
 
+/** `worths` holds the game's worth before each ply, and after the last. `passes` lists plies. */
+interface Review {
+  passes: number[];
+  settled: boolean;
+  slips: Slip[];
+  worths: Bounds[];
+}
+
 /** A game at its opening, or after a round. */
 interface RoundEnd {
   bins: string[];
   score: number | string;
+}
+
+/** `game` is its id. `seats` are the viewer's, and `taken` those that any person holds. */
+interface SavedGame {
+  game: string;
+  inClass: boolean;
+  invitation: string | null;
+  opening: Opening;
+  owner: boolean;
+  rematch: Rematch | null;
+  revision: number;
+  seats: ("carol" | "paul")[];
+  settings: Settings;
+  steps: Step[];
+  taken: ("carol" | "paul")[];
 }
 
 /** W_q, what `each` chip weighs now, and what it weighs next round if it `stays` or `moves`. */
@@ -457,6 +516,25 @@ interface SharingStep {
   value: number;
 }
 
+interface Slip {
+  better: Ply;
+  cost: Bounds;
+  ply: number;
+  seat: "carol" | "paul";
+}
+
+/** `value` is null unless the bounds have met, and `split` is null once the game is over. */
+interface Solution {
+  bins: string[];
+  explanation: string;
+  game: string;
+  lower: number | string;
+  reason: string;
+  split: string[] | null;
+  upper: number | string;
+  value: number | string | null;
+}
+
 /** What one ply adds to the board: a division, a prediction, or an outcome with the position that it leaves. After
  * a prediction, `costs` holds what each outcome would add to the score, and `costlier` the dearer legal one. */
 interface Step {
@@ -474,6 +552,17 @@ interface Step {
   split?: string[];
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+/** A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970. */
+interface Summary {
+  finished: boolean;
+  game: string;
+  saved: number;
+  score: number;
+  seat: "carol" | "paul" | null;
+  settings: Settings;
+  shared: boolean;
 }
 
 /** The last chip, and the bin that it ends in. */
@@ -629,11 +718,51 @@ interface TableWindow {
   start: number;
 }
 
+/** Each question lists [first, last] ranges. `lies` are the answers that were false, if `number` is the secret. */
+interface Trick {
+  bins: number[];
+  lies: number[];
+  most: number;
+  number: number | null;
+  questions: number[][][];
+}
+
 /** What the game waits for. `stopped` says that the limit on rounds ended it. */
 interface Turn {
   phase: "outcome" | "over" | "prediction" | "split";
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+/** The game keeps its first `kept` steps, and adds these. */
+interface Update {
+  game: string;
+  kept: number;
+  revision: number;
+  steps: Step[];
+}
+
+/** `reached` is the score that the split makes sure of, and `futures` the value of the position after each outcome. */
+interface Verdict {
+  futures: (number | null)[];
+  passed: boolean;
+  reached: number | null;
+  solved: boolean;
+  view: GameView;
+}
+
+/** A solution, with each seat's weights at the q that it sets, and those at any q asked for. */
+interface Weighed {
+  bins: string[];
+  explanation: string;
+  game: string;
+  lower: number | string;
+  reason: string;
+  scale: Scale | null;
+  scales: Record<"carol" | "paul", Scale>;
+  split: string[] | null;
+  upper: number | string;
+  value: number | string | null;
 }
 
 /** The weight W_q of Carol's proof, whether she has just erred, and whether that left exactly half. */

@@ -13,9 +13,17 @@ export const lowered = inDigits("₀₁₂₃₄₅₆₇₈₉");
 
 /** A score or a fraction as a float, for drawing only. @param {Score | bigint} value */
 export function approximate(value) {
-  const [top, bottom = 1] = `${value}`.split("/");
-  return Number(top) / Number(bottom);
+  const [top, bottom = "1"] = `${value}`.split("/");
+  // An exact loss can have more digits than a float can hold, and only the first ones matter.
+  const spare = Math.max(bottom.length - 200, 0);
+  return Number(top.slice(0, Math.max(top.length - spare, 0))) / Number(bottom.slice(0, bottom.length - spare));
 }
+
+/** @param {Score} probability */
+export const percent = (probability) => `${Number((100 * approximate(probability)).toFixed(2))}%`;
+
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** @param {Score | bigint} value */
 const exactly = (value) => (/^\d+$/.test(`${value}`) ? grouping.format(BigInt(value)) : `${value}`);

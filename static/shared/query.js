@@ -1,20 +1,15 @@
 // A page's state in its address, so that a link, a reload, Back and Forward all show the same thing.
-import { useLayoutEffect, useState } from "./ui.js";
+import { searchOf, useLayoutEffect, useState } from "./ui.js";
 
 /** @typedef {Record<string, string | undefined>} Query */
 
-/** @param {Record<string, unknown>} values */
-function search(values) {
-  const given = Object.entries(values).filter(([, value]) => value != null && value !== "");
-  const text = `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
-  return text && `?${text.replaceAll("%2C", ",")}`;
-}
-
 /** Make `values` the whole query, leaving out the empty ones. With `push`, Back returns to the old one.
- * @param {Record<string, unknown>} values @param {{push?: boolean}} [options] */
-function setQuery(values, { push = false } = {}) {
-  if (search(values) === location.search) return;
-  history[push ? "pushState" : "replaceState"](null, "", location.pathname + search(values) + location.hash);
+ * @param {Record<string, unknown>} values @param {{push?: boolean, hash?: string}} [options] */
+function setQuery(values, { push = false, hash = location.hash } = {}) {
+  if (searchOf(values) === location.search && hash === location.hash) return;
+  const link = location.pathname + searchOf(values) + hash;
+  if (push) history.pushState(null, "", link);
+  else history.replaceState(history.state, "", link);
   dispatchEvent(new Event("querychange"));
 }
 
@@ -30,4 +25,16 @@ export function useQuery() {
     };
   }, []);
   return [Object.fromEntries(new URLSearchParams(location.search)), setQuery];
+}
+
+/** State that belongs to this visit and not in a link. It is still there after a reload, Back or Forward.
+ * @template T @param {string} name @param {T} initial @returns {[T, (value: T) => void]} */
+export function useVisitState(name, initial) {
+  const [value, setValue] = useState(/** @type {T} */ (history.state?.[name] ?? initial));
+  /** @param {T} next */
+  const keep = (next) => {
+    setValue(next);
+    history.replaceState({ ...history.state, [name]: next }, "");
+  };
+  return [value, keep];
 }

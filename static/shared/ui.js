@@ -10,14 +10,16 @@ export const html = htm.bind(h);
 /** What the server handed this page. @type {Record<string, any>} */
 export const given = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 
+/** The query part of an address, without the empty values. @param {Record<string, unknown>} values */
+export function searchOf(values) {
+  const filled = Object.entries(values).filter(([, value]) => value != null && value !== "");
+  const text = `${new URLSearchParams(filled.map(([name, value]) => [name, `${value}`]))}`;
+  return text && `?${text.replaceAll("%2C", ",")}`;
+}
+
 /** An address on this site, which may be served under a sub-path.
  * @param {string} path @param {Record<string, unknown>} [query] */
-export function address(path, query = {}) {
-  const pairs = Object.entries(query).flatMap(([name, value]) =>
-    value == null || value === "" ? [] : [[name, `${value}`]],
-  );
-  return given.root + path + (pairs.length ? `?${new URLSearchParams(pairs)}` : "");
-}
+export const address = (path, query = {}) => given.root + path + searchOf(query);
 
 /** @param {import("preact").FunctionComponent} page */
 export function mount(page) {

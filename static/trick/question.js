@@ -12,17 +12,28 @@ export function rangesInWords(ranges, top) {
   });
 }
 
+/** @param {{ranges: number[][], top: number}} props */
+function NumberCard({ ranges, top }) {
+  const numbers = Array.from({ length: top }, (_, index) => index + 1);
+  /** @param {number} number */
+  const isIn = (number) => ranges.some(([first, last]) => first <= number && number <= last);
+  return html`
+    <div class="number-card" aria-hidden="true">
+      ${numbers.map((number) => html`<span class=${classes(isIn(number) && "in")}>${number}</span>`)}
+    </div>`;
+}
+
 /** A question at a glance: its few ranges in words and, for small numbers, a card to look yours up on.
  * @param {{ranges: number[][], top: number}} props */
 export function Question({ ranges, top }) {
-  return html`<h2 class="question" aria-live="polite" aria-atomic="true" data-testid="question" data-ranges=${JSON.stringify(ranges)}>
-      <span>Is your number </span>
-      ${rangesInWords(ranges, top).map((words, index) => html`${index > 0 && html`<span> or </span>`}<b>${words}${index === ranges.length - 1 && "?"}</b>`)}
+  /** @param {string} words @param {number} index */
+  const line = (words, index) => html`
+    <span>${index ? " or " : "Is your number "}</span>
+    <b>${words}${index === ranges.length - 1 && "?"}</b>`;
+  return html`
+    <h2 class="question" aria-live="polite" aria-atomic="true" data-testid="question"
+      data-ranges=${JSON.stringify(ranges)}>
+      ${rangesInWords(ranges, top).map(line)}
     </h2>
-    ${
-      top <= CARD_UP_TO &&
-      html`<div class="number-card" aria-hidden="true">
-      ${Array.from({ length: top }, (_, index) => html`<span class=${classes(ranges.some(([first, last]) => first <= index + 1 && index + 1 <= last) && "in")}>${index + 1}</span>`)}
-    </div>`
-    }`;
+    ${top <= CARD_UP_TO && html`<${NumberCard} ranges=${ranges} top=${top} />`}`;
 }

@@ -1,5 +1,5 @@
-import { Field, GameChoice, Select, useForm } from "../shared/forms.js";
-import { botNamed, StartFields } from "../shared/game-fields.js";
+import { Field, Select, useForm } from "../shared/forms.js";
+import { botNamed, GameChoice, StartFields } from "../shared/game-fields.js";
 import { given, html, submitting } from "../shared/ui.js";
 import { NAMES } from "../shared/words.js";
 

@@ -5,12 +5,16 @@ from datetime import date
 from functools import cache
 from itertools import islice, product
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
-from chipgame.coach.hints import cost_of
+from chipgame.coach.hints import cost_of, is_pass
+from chipgame.coach.views import game_view
+from chipgame.coach.worth import forced
+from chipgame.common.messages import GameViewJson
+from chipgame.players.bot import Ply, Setup
+from chipgame.players.settings import Settings
 from chipgame.rules.game import Game, Variant
-from chipgame.rules.moves import Split
-from chipgame.rules.numbers import decimals
+from chipgame.rules.moves import Move, Split
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import weight
 from chipgame.solver.solve import solve
@@ -34,13 +38,24 @@ LEVELS = (
 )
 
 
+class VerdictJson(TypedDict):
+    """`reached` is the score that the split makes sure of, and `futures` the value of the position after each outcome."""
+
+    solved: bool
+    passed: bool
+    reached: int | None
+    futures: list[int | None]
+    view: GameViewJson
+
+
 class Puzzle(NamedTuple):
     variant: Variant
     bins: Bins
     value: int
 
-    def as_json(self) -> dict[str, Any]:
-        return {"game": self.variant, "bins": decimals(self.bins), "value": self.value}
+    def view(self, *moves: Move) -> GameViewJson:
+        settings = Settings(Setup(self.variant, self.bins))
+        return game_view(settings, settings.opening(), map(Ply, moves))
 
 
 def _tight(level: Level, dice: Random) -> Game | None:
@@ -52,15 +67,29 @@ def _tight(level: Level, dice: Random) -> Game | None:
     return Game.begin(variant, (*heavy, pennies)) if 0 < pennies <= level.most[-1] else None
 
 
+def judge(puzzle: Puzzle, split: Move) -> VerdictJson:
+    """A solution scores now, whatever Carol does, and leaves the rest of the value in both futures."""
+    game = Game.begin(puzzle.variant, puzzle.bins).play(split)
+    sure = forced(game, solve)
+    reached = None if sure is None or sure.value is None else int(sure.value)
+    return {
+        "solved": reached == puzzle.value,
+        "passed": is_pass(game, solve),
+        "reached": reached,
+        "futures": [int(solve(bins, game.variant).lower) if any(bins) else None for bins in game.successors],
+        "view": puzzle.view(split),
+    }
+
+
 def _is_puzzle(game: Game) -> bool:
     halvings = product(*({count // 2, (count + 1) // 2} for count in game.bins))
     return all(cost_of(game, Split(split), solve).lower > 0 for split in halvings)
 
 
-def _drawn(level: int, seed: str) -> Iterator[Puzzle]:
-    dice, seen = Random(f"{level} {seed}"), set()
+def _drawn(level: Level, seed: str) -> Iterator[Puzzle]:
+    dice, seen = Random(seed), set()
     while True:
-        game = _tight(LEVELS[level], dice)
+        game = _tight(level, dice)
         if game and (game.variant, game.bins) not in seen:
             seen.add((game.variant, game.bins))
             if _is_puzzle(game):
@@ -70,7 +99,8 @@ def _drawn(level: int, seed: str) -> Iterator[Puzzle]:
 @cache
 def _course(level: int) -> list[Puzzle]:
     return sorted(
-        islice(_drawn(level, "course"), PUZZLES_A_LEVEL), key=lambda found: (found.value, sum(found.bins))
+        islice(_drawn(LEVELS[level], f"{level} course"), PUZZLES_A_LEVEL),
+        key=lambda found: (found.value, sum(found.bins)),
     )
 
 
@@ -85,4 +115,7 @@ def daily_level(day: date) -> int:
 
 
 def daily(day: date) -> Puzzle:
-    return next(_drawn(daily_level(day), day.isoformat()))
+    """Never one of the course's. Small puzzles are few, so the days draw from fuller bins."""
+    level = daily_level(day)
+    fuller = LEVELS[level]._replace(most=tuple(3 * most for most in LEVELS[level].most))
+    return next(found for found in _drawn(fuller, day.isoformat()) if found not in _course(level))

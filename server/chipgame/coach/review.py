@@ -2,10 +2,11 @@
 
 from functools import cache
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
-from chipgame.coach.hints import best_ply
+from chipgame.coach.hints import best_ply, is_pass
 from chipgame.coach.worth import Worth, given_away, worth
+from chipgame.common.messages import BoundsJson, PlyJson
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, ply_json
 from chipgame.rules.game import Seat, Variant
@@ -25,19 +26,37 @@ class Slip(NamedTuple):
     better: Ply
 
 
+class SlipJson(TypedDict):
+    ply: int
+    seat: Seat
+    cost: BoundsJson
+    better: PlyJson
+
+
+class ReviewJson(TypedDict):
+    """`worths` holds the game's worth before each ply, and after the last. `passes` lists plies."""
+
+    worths: list[BoundsJson]
+    slips: list[SlipJson]
+    passes: list[int]
+    settled: bool
+
+
 class Review(NamedTuple):
-    """`worths` holds the game's worth before each ply, and after the last."""
+    """`passes` are the splits that gave nothing away, and made no progress either."""
 
     worths: list[Worth]
     slips: list[Slip]
+    passes: list[int]
 
-    def as_json(self) -> dict[str, Any]:
-        slips = [
+    def as_json(self) -> ReviewJson:
+        slips: list[SlipJson] = [
             {"ply": slip.ply, "seat": slip.seat, "cost": slip.cost.as_json(), "better": ply_json(slip.better)}
             for slip in self.slips
         ]
         settled = all(each.value is not None for each in self.worths)
-        return {"worths": [each.as_json() for each in self.worths], "slips": slips, "settled": settled}
+        worths = [each.as_json() for each in self.worths]
+        return {"worths": worths, "slips": slips, "passes": self.passes, "settled": settled}
 
 
 def review(match: Match, seconds: float = 3.0) -> Review:
@@ -51,10 +70,12 @@ def review(match: Match, seconds: float = 3.0) -> Review:
     games = match.history()
     # The end is solved first: it is the easiest part, and the solver builds on it.
     worths = [worth(game, oracle) for game in reversed(games)][::-1]
-    slips = []
+    slips, passes = [], []
     for ply, (game, before, after) in enumerate(zip(games, worths, worths[1:], strict=False)):
         assert game.turn is not None
         cost = given_away(before, after, game.turn, game.variant)
         if cost.lower > 0:
             slips.append(Slip(ply, game.turn, cost, best_ply(game, oracle)))
-    return Review(worths, slips)
+        elif is_pass(games[ply + 1], oracle):
+            passes.append(ply)
+    return Review(worths, slips, passes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, combinations, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
@@ -67,6 +67,16 @@ def question(game: Game, split: Bins) -> ChipSet:
     return ChipSet(tuple(sorted(edges ^ {stretches[-1].stop} if inside else edges)))
 
 
+class TrickJson(TypedDict):
+    """Each question lists [first, last] ranges. `lies` are the answers that were false, if `number` is the secret."""
+
+    most: int
+    questions: list[list[list[int]]]
+    bins: list[int]
+    number: int | None
+    lies: list[int]
+
+
 class Trick(NamedTuple):
     """`questions` has one more entry than there are answers, until the number is known."""
 
@@ -74,9 +84,9 @@ class Trick(NamedTuple):
     questions: list[ChipSet]
     game: Game
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> TrickJson:
         asked = [[[first, stop - 1] for first, stop in chips.ranges(each)] for each in self.questions]
-        view = {
+        view: TrickJson = {
             "most": self.most,
             "questions": asked,
             "bins": list(self.game.bins),
@@ -91,7 +101,7 @@ class Trick(NamedTuple):
                 for at, (truth, played) in enumerate(zip(truths, self.game.rounds, strict=True))
                 if truth != played.outcome
             ]
-            view |= {"number": number, "lies": lies}
+            view["number"], view["lies"] = number, lies
         return view
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from chipgame.common.messages import BoundsJson
 from chipgame.players.bot import Oracle
 from chipgame.rules.game import Game, Seat, Variant
 from chipgame.rules.numbers import Score, score_json
@@ -17,7 +18,7 @@ class Worth(NamedTuple):
     def value(self) -> Score | None:
         return self.lower if self.lower == self.upper else None
 
-    def as_json(self) -> dict[str, int | str]:
+    def as_json(self) -> BoundsJson:
         return {"lower": score_json(self.lower), "upper": score_json(self.upper)}
 
 
@@ -47,6 +48,19 @@ def worth(game: Game, oracle: Oracle) -> Worth:
     lower = _through(game, [future.lower if future else None for future in futures])
     upper = _through(game, [future.upper if future else None for future in futures])
     return Worth(game.score + lower, game.score + upper)
+
+
+def forced(game: Game, oracle: Oracle) -> Worth | None:
+    """The worth of the split on the table if this round must add a whole point, or None if Carol can avoid that.
+
+    Only where she predicts 0 or 1 can this differ from its worth: there Paul may also let her be right.
+    """
+    if len(game.outcomes) < 2:
+        return None
+    futures = [oracle(bins, game.variant) for bins in game.successors]
+    carols = max if wants_more("carol", game.variant) else min
+    lower, upper = carols(each.lower for each in futures), carols(each.upper for each in futures)
+    return Worth(game.score + 1 + lower, game.score + 1 + upper)
 
 
 def given_away(before: Worth, after: Worth, seat: Seat, variant: Variant) -> Worth:

@@ -47,6 +47,17 @@ class ParameterJson(TypedDict):
     default: str
 
 
+class SolutionJson(BoundsJson):
+    """`value` is null unless the bounds have met, and `split` is null once the game is over."""
+
+    bins: Counts
+    game: str
+    value: ScoreJson | None
+    split: Counts | None
+    reason: str
+    explanation: str
+
+
 class BotJson(TypedDict):
     """A bot that `solves` plays the solver's moves. `searchable` lists the games in which it has a worst case."""
 

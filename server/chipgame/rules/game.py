@@ -28,6 +28,10 @@ _MAX_LOSS_BITS = 2000
 _SHORT_FRACTION = 10**15
 
 
+def other(seat: Seat) -> Seat:
+    return "carol" if seat == "paul" else "paul"
+
+
 def parse_variant(value: object) -> Variant:
     for variant in VARIANTS:
         if value == variant:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from chipgame.common.messages import MoveJson
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.numbers import MAX_CHIPS, Score, decimals, parse_count, parse_probability, score_json
 from chipgame.rules.position import Bins, parse_counts
+
+_MAX_NAMED = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +73,8 @@ def parse_named(named: object) -> ChipSet:
     """Chip numbers, and [first, last] ranges of them."""
     if not isinstance(named, list):
         raise Malformed(f"The chips must be named in a list, not {quoted(named)}.")
+    if len(named) > _MAX_NAMED:
+        raise OverLimit(f"A split can name at most {_MAX_NAMED:,} chips or ranges. Give it as counts.")
     spans = []
     for entry in named:
         ends = entry if isinstance(entry, list) and len(entry) == 2 else (entry, entry)

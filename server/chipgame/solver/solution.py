@@ -1,8 +1,9 @@
 """What the solver knows about a position."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
+from chipgame.common.messages import SolutionJson
 from chipgame.rules.game import Variant
 from chipgame.rules.numbers import Score, decimals, score_json
 from chipgame.rules.position import Bins
@@ -31,7 +32,7 @@ class Solution:
         """The exact value, or None if the bounds have not met."""
         return self.lower if self.lower == self.upper else None
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> SolutionJson:
         return {
             "bins": decimals(self.bins),
             "game": self.game,

@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, select
 
 from chipgame.players.bot import Ply
-from chipgame.players.match import Match, Settings, parse_ply, ply_json
+from chipgame.players.match import Match, Settings, ply_json, restore_ply
 from chipgame.rules.errors import NotFound, OverLimit, Stale
 from chipgame.rules.game import SEATS, Seat
 from chipgame.store.database import Database
-from chipgame.store.schema import games, revisions
+from chipgame.store.pacing import in_turns
+from chipgame.store.schema import games, hidden_games, revisions
 
 MOVED_ON = "The game had already moved on, perhaps in another tab. This is how it stands now."
 
@@ -24,7 +25,10 @@ _REMEMBERED = 20_000
 
 
 class SavedGame(NamedTuple):
-    """`people` holds the seats that people have taken. A `heat` is one round of a classroom's games."""
+    """`people` holds the seats that people have taken. A `heat` is one round of a classroom's games.
+
+    An `invitation` stays once it is used, so that its link still leads the guest to their game.
+    """
 
     id: str
     revision: int
@@ -33,6 +37,11 @@ class SavedGame(NamedTuple):
     people: dict[Seat, str]
     invitation: str | None = None
     heat: str | None = None
+    rematch: str | None = None
+
+    @property
+    def is_between_people(self) -> bool:
+        return len(self.people) == len(SEATS)
 
     def seats(self, person: str) -> list[Seat]:
         return [seat for seat, holder in self.people.items() if holder == person]
@@ -43,7 +52,7 @@ def _cost(saved: SavedGame) -> int:
     return min(_GAME_COST + len(saved.match.plies) * (1 + game.lies // 3), _REMEMBERED)
 
 
-def _with_latest(which: ColumnElement[bool]) -> Select[Any]:
+def with_latest(which: ColumnElement[bool]) -> Select[Any]:
     newest = revisions.alias()
     latest = select(func.max(newest.c.revision)).where(newest.c.game == games.c.id).scalar_subquery()
     joined = games.join(revisions, (revisions.c.game == games.c.id) & (revisions.c.revision == latest))
@@ -57,11 +66,22 @@ def _with_latest(which: ColumnElement[bool]) -> Select[Any]:
 class Games:
     def __init__(self, database: Database, most: int) -> None:
         self._database, self._most = database, most
-        self._append = database.insert_new(revisions)
+        # Selecting from the game's row means that nothing is added to a game that has been deleted.
+        given = [bindparam(column.name, type_=column.type) for column in revisions.c]
+        entry = select(*given).where(games.c.id == given[0])
+        self._append = database.insert_new(revisions).from_select(list(revisions.c), entry)
         self._remembered: LRUCache[str, SavedGame] = LRUCache(_REMEMBERED, getsizeof=_cost)
         self._count = 0
 
-    def create(self, match: Match, owner: str, seats: Sequence[Seat], heat: str | None = None) -> SavedGame:
+    def create(
+        self,
+        match: Match,
+        owner: str,
+        seats: Sequence[Seat],
+        heat: str | None = None,
+        follows: SavedGame | None = None,
+    ) -> SavedGame:
+        """A new game. If it `follows` another as its rematch, that one must not have changed meanwhile."""
         if self._count >= self._most:
             raise OverLimit(f"This server holds its limit of {self._most:,} games.")
         people = dict.fromkeys(seats, owner)
@@ -70,15 +90,25 @@ class Games:
             secrets.token_hex(8), 0, match, owner, people, new_invitation() if vacant else None, heat
         )
         row = {"id": saved.id, "owner": owner, "heat": heat, "created": time.time(), **_seating(saved)}
+        entry = _revision(saved, 0)
 
         def insert(connection: Connection) -> None:
+            if follows:
+                offered = follows._replace(revision=follows.revision + 1, rematch=saved.id)
+                self._add(connection, _revision(offered, len(follows.match.plies)), _seating(offered))
             connection.execute(games.insert(), row)
-            connection.execute(self._append, _revision(saved, 0))
+            connection.execute(self._append, entry)
 
         self._database.write(insert)
         self._count += 1
         self._remembered[saved.id] = saved
         return saved
+
+    def _add(self, connection: Connection, entry: dict[str, Any], seating: dict[str, Any] | None) -> None:
+        if not connection.execute(self._append, entry).rowcount:
+            raise Stale(MOVED_ON)
+        if seating:
+            connection.execute(games.update().where(games.c.id == entry["game"]), seating)
 
     def load(self, game: str, revision: int | None = None) -> SavedGame:
         """The game as it stands. If it is remembered at `revision`, trust that: `save` finds out otherwise."""
@@ -97,28 +127,23 @@ class Games:
             ).all()
             row = connection.execute(select(games).where(games.c.id == game)).first()
         if row is None or not journal:
-            raise NotFound("There is no such game here. Check the link.")
+            raise NotFound("There is no such game here. Check the link: it may have been deleted.")
         plies: list[Ply] = []
-        for entry in journal:
-            plies[entry.kept :] = map(parse_ply, json.loads(entry.plies))
-        match = Match.begin(Settings.parse(json.loads(row.settings)), plies)
+        for entry in in_turns(journal):
+            plies[entry.kept :] = map(restore_ply, in_turns(json.loads(entry.plies)))
+        match = Match.restore(Settings.restore(json.loads(row.settings)), in_turns(plies))
         people = {seat: holder for seat in SEATS if (holder := getattr(row, seat))}
-        saved = SavedGame(game, journal[-1].revision, match, row.owner, people, row.invitation, row.heat)
+        saved = SavedGame(
+            game, journal[-1].revision, match, row.owner, people, row.invitation, row.heat, row.rematch
+        )
         self._remembered[game] = saved
         return saved
 
     def save(self, changed: SavedGame, kept: int, reseated: bool = False) -> SavedGame:
         """Add the next revision, whose first `kept` plies are those of the last. Only one writer can."""
         saved = changed._replace(revision=changed.revision + 1)
-        entry = _revision(saved, kept)
-
-        def append(connection: Connection) -> None:
-            if not connection.execute(self._append, entry).rowcount:
-                raise Stale(MOVED_ON)
-            if reseated:
-                connection.execute(games.update().where(games.c.id == saved.id), _seating(saved))
-
-        self._database.write(append)
+        entry, seating = _revision(saved, kept), _seating(saved) if reseated else None
+        self._database.write(lambda connection: self._add(connection, entry, seating))
         if saved.match.game.phase == "over":
             self._remembered.pop(saved.id, None)
         else:
@@ -129,7 +154,7 @@ class Games:
         with self._database.reading() as connection:
             which = (revisions.c.game == game) & (revisions.c.revision == revision)
             return [
-                parse_ply(ply)
+                restore_ply(ply)
                 for ply in json.loads(connection.scalar(select(revisions.c.plies).where(which)) or "[]")
             ]
 
@@ -138,17 +163,9 @@ class Games:
             game = connection.scalar(select(games.c.id).where(games.c.invitation == invitation))
         if game is None:
             raise NotFound(
-                "This invitation has been used already, or never existed. Ask for the watching link."
+                "There is no such invitation here. Check the link: its game may have been deleted."
             )
         return self.load(game)
-
-    def of_person(self, person: str, skip: int, most: int) -> Sequence[Row[Any]]:
-        """Summaries, newest first."""
-        theirs = or_(games.c.owner == person, games.c.paul == person, games.c.carol == person)
-        with self._database.reading() as connection:
-            return connection.execute(
-                _with_latest(theirs).order_by(games.c.created.desc()).offset(skip).limit(most)
-            ).all()
 
     def of_heats(self, heats: Sequence[str], person: str | None = None) -> Sequence[Row[Any]]:
         """Summaries, oldest first."""
@@ -156,16 +173,31 @@ class Games:
             games.c.heat.in_(heats) if person is None else (games.c.owner == person) & games.c.heat.in_(heats)
         )
         with self._database.reading() as connection:
-            return connection.execute(_with_latest(which).order_by(games.c.created)).all()
+            return connection.execute(with_latest(which).order_by(games.c.created)).all()
+
+    def delete(self, saved: SavedGame, person: str) -> None:
+        """Take a game off this person's list. It is erased unless a friend or a class still has it."""
+        others = {saved.owner, *saved.people.values()} - {person}
+
+        def hide(connection: Connection) -> None:
+            hiders = connection.scalars(select(hidden_games.c.person).where(hidden_games.c.game == saved.id))
+            if saved.heat or others - set(hiders):
+                connection.execute(
+                    self._database.insert_new(hidden_games), {"person": person, "game": saved.id}
+                )
+            else:
+                _erase(connection, [saved.id])
+
+        self._database.write(hide)
+        self._remembered.pop(saved.id, None)
 
     def sweep(self, idle_since: float | None) -> None:
         """Delete games untouched since then, a few at a time so that play goes on, and count those left."""
 
         def delete_some(connection: Connection) -> int:
-            idle = _with_latest((games.c.created < idle_since) & (revisions.c.saved < idle_since)).limit(200)
+            idle = with_latest((games.c.created < idle_since) & (revisions.c.saved < idle_since)).limit(200)
             expired = connection.scalars(idle).all()
-            connection.execute(revisions.delete().where(revisions.c.game.in_(expired)))
-            connection.execute(games.delete().where(games.c.id.in_(expired)))
+            _erase(connection, expired)
             return len(expired)
 
         if idle_since is not None:
@@ -176,13 +208,19 @@ class Games:
             self._count = connection.scalar(select(func.count()).select_from(games)) or 0
 
 
+def _erase(connection: Connection, ids: Sequence[str]) -> None:
+    for column in (hidden_games.c.game, revisions.c.game, games.c.id):
+        connection.execute(column.table.delete().where(column.in_(ids)))
+
+
 def new_invitation() -> str:
     return secrets.token_hex(16)
 
 
 def _seating(saved: SavedGame) -> dict[str, str | None]:
     people = {str(seat): saved.people.get(seat) for seat in SEATS}
-    return {"settings": json.dumps(saved.match.settings.as_json()), "invitation": saved.invitation, **people}
+    offers = {"invitation": saved.invitation, "rematch": saved.rematch}
+    return {"settings": json.dumps(saved.match.settings.as_json()), **offers, **people}
 
 
 def _revision(saved: SavedGame, kept: int) -> dict[str, Any]:
@@ -191,7 +229,7 @@ def _revision(saved: SavedGame, kept: int) -> dict[str, Any]:
         "game": saved.id,
         "revision": saved.revision,
         "kept": kept,
-        "plies": json.dumps([ply_json(ply) for ply in saved.match.plies[kept:]]),
+        "plies": json.dumps([ply_json(ply) for ply in in_turns(saved.match.plies[kept:])]),
         "score": float(game.score),
         "finished": game.phase == "over",
         "saved": time.time(),

@@ -11,6 +11,7 @@ from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, Unava
 from chipgame.web import (
     class_pages,
     coach_pages,
+    home_pages,
     lab_pages,
     lesson_pages,
     pages,
@@ -20,6 +21,7 @@ from chipgame.web import (
 )
 from chipgame.web.assets import routes as assets
 from chipgame.web.config import Config
+from chipgame.web.friends import FriendEvents
 from chipgame.web.game_events import GameEvents
 from chipgame.web.middleware import behind_proxies, finish_response
 from chipgame.web.site import Site
@@ -30,6 +32,7 @@ from chipgame.web.teacher_events import TeacherEvents
 BLUEPRINTS = (
     assets.blueprint,
     pages.blueprint,
+    home_pages.blueprint,
     coach_pages.blueprint,
     puzzle_pages.blueprint,
     trick_pages.blueprint,
@@ -68,7 +71,7 @@ def create_app(config: Config) -> Flask:
     app = Flask("chipgame", static_folder=static, static_url_path="/static", template_folder=templates)
     app.config["MAX_CONTENT_LENGTH"] = MAX_MESSAGE
     site = app.extensions["site"] = Site(config, Sockets(app, config))
-    for events in (GameEvents, StudentEvents, TeacherEvents):
+    for events in (GameEvents, FriendEvents, StudentEvents, TeacherEvents):
         site.sockets.on(events(site).handlers())
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

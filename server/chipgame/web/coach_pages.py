@@ -2,10 +2,11 @@
 
 from flask import Blueprint, Response
 
-from chipgame.coach.hints import hint
+from chipgame.coach.hints import HintJson, hint
 from chipgame.coach.practice import practice_view
-from chipgame.coach.review import review
-from chipgame.coach.views import View, scale_view, scales_view
+from chipgame.coach.review import ReviewJson, review
+from chipgame.coach.views import scale_view, scales_view
+from chipgame.common.messages import ScaleJson, Seat, SolutionJson
 from chipgame.players.match import Settings
 from chipgame.rules.game import Game, parse_variant
 from chipgame.rules.numbers import MAX_ROUNDS
@@ -18,19 +19,25 @@ from chipgame.web.workers.visitor import solver
 blueprint = Blueprint("coach", __name__)
 
 
+class WeighedJson(SolutionJson):
+    """A solution, with each seat's weights at the q that it sets, and those at any q asked for."""
+
+    scales: dict[Seat, ScaleJson]
+    scale: ScaleJson | None
+
+
 @blueprint.post("/api/solve")
-def solve_position() -> View:
-    """The value, with the weights at the q that it sets, and at any `q` asked for."""
+def solve_position() -> WeighedJson:
     fields = body()
     bins, variant = parse_bins(fields.get("bins")), parse_variant(fields.get("game"))
     asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
     found = solver()(bins, variant)
     scales = scales_view(bins, variant, found.value if isinstance(found.value, int) else None)
-    return found.as_json() | {"scales": scales, "scale": asked}
+    return {**found.as_json(), "scales": scales, "scale": asked}
 
 
 @blueprint.post("/api/hint")
-def give_hint() -> View:
+def give_hint() -> HintJson:
     """From `bins`, after the round's `moves` so far: the best move, and what each of `tries` gives away."""
     fields = body()
     game = Game.begin(parse_variant(fields.get("game")), parse_bins(fields.get("bins")))
@@ -48,7 +55,7 @@ def replay() -> Response:
 
 
 @blueprint.get("/api/review/<game>")
-def review_game(game: str) -> View:
+def review_game(game: str) -> ReviewJson:
     match = current_site().games.load(identifier(game, "game")).match
     return solver().study(review, match).as_json()
 

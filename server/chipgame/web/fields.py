@@ -10,6 +10,7 @@ from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.game import SEATS, Seat
 from chipgame.rules.moves import Move, parse_move
 from chipgame.rules.numbers import MAX_ROUNDS, parse_count
+from chipgame.store.pacing import in_turns
 
 Fields = Mapping[str, Any]
 
@@ -46,7 +47,7 @@ def listed(fields: Fields, name: str, most: int) -> list[Any]:
 
 
 def moves_in(fields: Fields, name: str, most: int = 3 * MAX_ROUNDS) -> list[Move]:
-    return [parse_move(move) for move in listed(fields, name, most)]
+    return [parse_move(move) for move in in_turns(listed(fields, name, most))]
 
 
 def seat_of(value: object) -> Seat:

@@ -10,11 +10,11 @@ from chipgame.players.match import Settings
 from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.web.fields import Fields, body, fields_of, listed, moves_in, number
-from chipgame.web.game_events import GameEvents
 from chipgame.web.lab_uploads import answer_upload
 from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
 from chipgame.web.site import current_site
+from chipgame.web.starting import reopen_or_start
 from chipgame.web.workers.process import Named
 from chipgame.web.workers.visitor import solver
 
@@ -99,7 +99,7 @@ def replay_bout() -> View:
     fields = body()
     moves = moves_in(fields, "moves")
     match = solver().study(arena.replay, Settings.parse(fields), moves)
-    saved = GameEvents(current_site()).start(visitor(), match.settings, [], match.plies)
+    saved = reopen_or_start(current_site(), visitor(), match.settings, [], match.plies)
     return {"address": url_for("pages.game", game=saved.id, _anchor="replay")}
 
 

@@ -1,26 +1,22 @@
-"""The home page, a game's pages, and the shell that every page shares."""
+"""A game's pages, and the shell that every page shares."""
 
-import json
-from functools import cache
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from chipgame.coach.views import View, bot_view, match_view, settings_view
-from chipgame.common.messages import GameViewJson
-from chipgame.players.duel import duel
-from chipgame.players.match import Settings
+from chipgame.coach.views import settings_view
+from chipgame.common.messages import BotJson
 from chipgame.players.registry import offered
 from chipgame.rules.errors import Forbidden
-from chipgame.rules.game import SEATS, VARIANTS
-from chipgame.web.fields import identifier, number
-from chipgame.web.game_events import GameEvents, requested_settings
+from chipgame.rules.game import SEATS, VARIANTS, Seat
+from chipgame.web.fields import identifier
+from chipgame.web.friends import accept, free_seat
 from chipgame.web.network import reachable_address
-from chipgame.web.people import COOKIE, person_of, visitor
+from chipgame.web.people import sent_token, visitor
 from chipgame.web.site import current_site
-
-_GAMES_A_PAGE = 50
+from chipgame.web.snapshots import snapshot
+from chipgame.web.starting import reopen_or_start, requested_settings
 
 blueprint = Blueprint("pages", __name__)
 
@@ -32,37 +28,41 @@ def page(folder: str, title: str, script: str = "main", **data: Any) -> str:
     return render_template("page.html", folder=folder, script=script, title=title, data=data)
 
 
-def bots_view() -> View:
+def bots_view() -> dict[str, dict[Seat, list[BotJson]]]:
     return {
-        game: {seat: [bot_view(bot) for bot in offered(seat, game)] for seat in SEATS} for game in VARIANTS
+        game: {seat: [bot.as_json() for bot in offered(seat, game)] for seat in SEATS} for game in VARIANTS
     }
 
 
-@cache
-def _demonstration() -> GameViewJson:
-    """Two rounds and a split: under five seconds of motion, which needs no pause button."""
-    match = duel(16, 1).match
-    return match_view(match.rewound(2 * match.plies_a_round + 1))
-
-
-@blueprint.get("/")
-def home() -> str:
-    return page(
-        "home", "Play the liar game", bots=bots_view(), recent=_games(0, 3), demonstration=_demonstration()
+def _to_game(game_id: str) -> ResponseReturnValue:
+    """A program that asks for JSON gets the address, and need not fetch the page to learn it."""
+    address = url_for(".game", game=game_id)
+    return (
+        {"address": address}
+        if request.accept_mimetypes.best == "application/json"
+        else redirect(address, 303)
     )
 
 
 @blueprint.get("/play")
 def play() -> ResponseReturnValue:
-    saved = GameEvents(current_site()).start(visitor(), *requested_settings(request.args.to_dict()))
-    return redirect(url_for(".game", game=saved.id), 303)
+    fields = request.args.to_dict()
+    settings, seats = requested_settings(fields)
+    return _to_game(
+        reopen_or_start(current_site(), visitor(), settings, seats, any_seed="seed" not in fields).id
+    )
 
 
-def _game_page(game: str, watching: bool) -> str:
+def _game_page(game_id: str, watching: bool) -> str:
     site = current_site()
-    saved = site.games.load(identifier(game, "game"))
-    address = reachable_address(site.config, request.url_root)
-    return page("play", "Play", game=saved.id, watching=watching, address=address)
+    saved = site.games.load(identifier(game_id, "game"))
+    return page(
+        "play",
+        "Play",
+        snapshot=snapshot(site.games, saved, visitor().person),
+        watching=watching,
+        address=reachable_address(site.config, request.url_root),
+    )
 
 
 @blueprint.get("/game/<game>")
@@ -78,48 +78,34 @@ def watch(game: str) -> str:
 @blueprint.route("/invite/<invitation>", methods=["GET", "POST"])
 def invite(invitation: str) -> ResponseReturnValue:
     """Only a POST takes the seat, so that a chat program's preview of the link does not."""
-    site = current_site()
+    site, person = current_site(), visitor().person
     saved = site.games.invited_to(identifier(invitation, "invitation"))
     if request.method == "POST":
-        if not person_of(request.cookies.get(COOKIE)):
+        if not sent_token():
             raise Forbidden("A seat needs this site's cookie. Allow it, and open the invitation again.")
-        return redirect(url_for(".game", game=GameEvents(site).accept(visitor(), invitation).id), 303)
-    seat = next(seat for seat in SEATS if seat not in saved.people)
-    own = bool(saved.seats(visitor().person))
+        return _to_game(accept(site, person, saved).id)
+    own = bool(saved.seats(person))
+    if own and (saved.is_between_people or saved.match.game.phase == "over"):
+        return _to_game(saved.id)
     return page(
         "play",
         "An invitation",
         "invitation",
         settings=settings_view(saved.match.settings),
-        seat=seat,
+        seat=free_seat(saved),
         own=own,
+        rounds=len(saved.match.game.rounds),
     )
 
 
-def _games(skip: int, most: int) -> list[View]:
-    person = visitor().person
-    return [
-        {
-            "game": row.id,
-            "settings": settings_view(Settings.parse(json.loads(row.settings))),
-            "seat": next((seat for seat in SEATS if getattr(row, seat) == person), None),
-            "score": row.score,
-            "finished": row.finished,
-            "saved": row.saved,
-        }
-        for row in current_site().games.of_person(person, skip, most)
-    ]
-
-
-@blueprint.get("/games")
-def games() -> str:
-    skip = number({"skip": 0, **request.args.to_dict()}, "skip")
-    found = _games(skip, _GAMES_A_PAGE + 1)
-    older = skip + _GAMES_A_PAGE if len(found) > _GAMES_A_PAGE else None
-    return page("home", "My games", "games", games=found[:_GAMES_A_PAGE], older=older)
+@blueprint.get("/api/cookie")
+def cookie() -> dict[str, bool]:
+    """Every page hands out a token, so a call from a page that comes without one means blocked cookies."""
+    return {"kept": sent_token() is not None}
 
 
 @blueprint.get("/healthz")
-def health() -> View:
+def health() -> dict[str, bool]:
     current_site().database.check()
+    current_site().sockets.check()
     return {"ok": True}

@@ -24,11 +24,15 @@ def person_of(token: object) -> str | None:
     return sha256(token.encode()).hexdigest() if isinstance(token, str) and _TOKEN.fullmatch(token) else None
 
 
+def sent_token() -> str | None:
+    sent = request.cookies.get(COOKIE)
+    return sent if person_of(sent) else None
+
+
 def visitor() -> Asker:
     """The person behind this request. A newcomer is given a token with the response."""
     if "token" not in g:
-        sent = request.cookies.get(COOKIE)
-        g.token = sent if person_of(sent) else secrets.token_urlsafe(24)
+        g.token = sent_token() or secrets.token_urlsafe(24)
     return Asker(str(person_of(g.token)), request.remote_addr or "")
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -30,7 +30,7 @@ _NOT_RELAYED = (
     "Everything is still saved. They will catch up when it is back, or on a reload."
 )
 
-Answer = dict[str, Any]
+Answer = Mapping[str, object]
 Handler = Callable[[Asker, Fields], Answer]
 
 log = logging.getLogger(__name__)

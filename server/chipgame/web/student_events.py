@@ -7,11 +7,11 @@ from chipgame.classroom.members import parse_nickname
 from chipgame.classroom.room import Room
 from chipgame.rules.errors import IllegalMove, NotFound
 from chipgame.web.fields import Fields, identifier, number
-from chipgame.web.game_events import GameEvents
 from chipgame.web.people import Asker
 from chipgame.web.room_views import member_view, public_view
 from chipgame.web.site import Site
 from chipgame.web.sockets import Answer, Handler
+from chipgame.web.starting import start_game
 from chipgame.web.throttle import Throttle
 
 WRONG_CODE = "No room has that code. Check it against the wall."
@@ -75,7 +75,7 @@ class StudentEvents:
         played = self._site.games.of_heats([heat.id], asker.person)
         if played and not (played[-1].finished and fields.get("again") is True):
             return {"game": played[-1].id}
-        return {"game": GameEvents(self._site).start(asker, heat.settings, [heat.seat], heat=heat.id).id}
+        return {"game": start_game(self._site, asker, heat.settings, [heat.seat], heat=heat.id).id}
 
 
 def _is_in(room: Room, asker: Asker) -> bool:

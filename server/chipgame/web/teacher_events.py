@@ -15,11 +15,11 @@ from chipgame.rules.errors import Forbidden, Malformed, NotFound, quoted
 from chipgame.rules.moves import Prediction
 from chipgame.rules.numbers import parse_lies
 from chipgame.web.fields import Fields, identifier, number
-from chipgame.web.game_events import requested_settings
 from chipgame.web.people import Asker
 from chipgame.web.room_views import member_view, public_view, teacher_view
 from chipgame.web.site import Site
 from chipgame.web.sockets import Answer, Handler
+from chipgame.web.starting import requested_settings
 
 MAX_QUESTION = 200
 MAX_TIMER = 3600

@@ -3,10 +3,10 @@
 from flask import Blueprint
 
 from chipgame.coach import trick
-from chipgame.coach.views import View
 from chipgame.rules.errors import Malformed
 from chipgame.rules.moves import parse_named
 from chipgame.rules.numbers import parse_count
+from chipgame.store.pacing import in_turns
 from chipgame.web.fields import body, listed, number
 from chipgame.web.pages import page
 from chipgame.web.workers.visitor import solver
@@ -22,10 +22,10 @@ def trick_page() -> str:
 
 
 @blueprint.post("/api/trick")
-def ask_question() -> View:
+def ask_question() -> trick.TrickJson:
     """`questions` are those asked so far, and `answers` has a 0 or 1 for each."""
     fields = body()
-    questions = [parse_named(ranges) for ranges in listed(fields, "questions", _MAX_QUESTIONS)]
+    questions = [parse_named(ranges) for ranges in in_turns(listed(fields, "questions", _MAX_QUESTIONS))]
     answers = [parse_count(said, "An answer", most=1) for said in listed(fields, "answers", _MAX_QUESTIONS)]
     if len(questions) != len(answers):
         raise Malformed("There must be one answer for each question.")

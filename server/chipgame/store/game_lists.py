@@ -1,0 +1,31 @@
+"""A person's games, as rows that need no replay."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Row, or_, select
+
+from chipgame.store.database import Database
+from chipgame.store.games import with_latest
+from chipgame.store.schema import games, hidden_games, revisions
+
+_RECENT = 50
+
+
+def played_by(database: Database, person: str, skip: int, most: int) -> Sequence[Row[Any]]:
+    """The latest to be touched comes first."""
+    theirs = or_(games.c.owner == person, games.c.paul == person, games.c.carol == person)
+    hidden = select(hidden_games.c.game).where(hidden_games.c.person == person)
+    listed = with_latest(theirs & games.c.id.not_in(hidden)).order_by(revisions.c.saved.desc())
+    with database.reading() as connection:
+        return connection.execute(listed.offset(skip).limit(most)).all()
+
+
+def untouched(database: Database, owner: str) -> Sequence[Row[Any]]:
+    """Of the games that this person started lately, those with no guest, no class and no move since."""
+    recent = select(games.c.id).where(games.c.owner == owner).order_by(games.c.created.desc()).limit(_RECENT)
+    alone = games.c.invitation.is_(None) & games.c.heat.is_(None)
+    with database.reading() as connection:
+        return connection.execute(
+            with_latest(games.c.id.in_(recent) & alone & (revisions.c.revision == 0))
+        ).all()

@@ -1,0 +1,28 @@
+// The moves of a line, as the part of an address after the #, which no server limits in length.
+
+const START = "#moves=";
+
+/** "s8,0" is a split by counts, "c1-8,12" one by chips, "p5/8" a prediction and "o1" an outcome. @param {Move} move */
+function written({ split, chips, prediction, outcome }) {
+  if (split) return `s${split}`;
+  if (chips) return `c${chips.map((ends) => [...new Set([ends].flat())].join("-"))}`;
+  return prediction === undefined ? `o${outcome}` : `p${prediction}`;
+}
+
+/** The server checks what this reads. @param {string} text @returns {Move} */
+function read(text) {
+  const [kind, rest] = [text[0], text.slice(1)];
+  const items = rest ? rest.split(",") : [];
+  if (kind === "s") return { split: items };
+  if (kind === "c") return { chips: items.map((ends) => (ends.includes("-") ? ends.split("-") : ends)) };
+  return kind === "p" ? { prediction: rest } : { outcome: Number(rest) };
+}
+
+/** @param {Move[]} moves */
+export const hashOf = (moves) => (moves.length ? START + moves.map(written).join("_") : "");
+
+/** Null where the hash is a link within the page, and says nothing of moves. @param {string} hash */
+export function movesIn(hash) {
+  if (!hash) return [];
+  return hash.startsWith(START) ? hash.slice(START.length).split("_").map(read) : null;
+}

@@ -1,0 +1,54 @@
+// What the solver says of the analysis board as it stands, in the middle of a round too.
+import { movesOfRound } from "../board/beats.js";
+import { GAMES } from "../games/index.js";
+import { between, typeset } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
+import { address, html, Problem, typed } from "../shared/ui.js";
+
+/** @param {{game: Variant, worth: Bounds, when: string}} props */
+function Value({ game, worth, when }) {
+  const standing = worth.lower === worth.upper ? ", with perfect play" : ": not settled in the time allowed";
+  return html`
+    <p>
+      <b class="figure value" data-testid="value">${between(worth)}</b>${" "}
+      ${GAMES[game].score.toLowerCase()} to come${when}${standing}
+    </p>`;
+}
+
+/** @param {{game: Variant, solution: Weighed}} props */
+function BeforeTheSplit({ game, solution }) {
+  const { bins, value, split, explanation } = solution;
+  /** @param {Seat} seat */
+  const play = (seat) => address("/play", { game, bins, seat, bot: "optimal" });
+  const best = split && `${value === null ? "Best known split" : "A best split"}: ${GAMES[game].advice({ split })}.`;
+  return html`
+    <${Value} game=${game} worth=${solution} when="" />
+    ${best && html`<p>${best}</p>`}
+    <p class="faint small">${typeset(explanation)}</p>
+    ${split && html`<p>Play from here as <a href=${play("paul")}>Paul</a> or <a href=${play("carol")}>Carol</a>.</p>`}`;
+}
+
+/** @param {{game: Variant, beat: Beat, solution: Weighed}} props */
+function AfterTheSplit({ game, beat, solution }) {
+  const { answer, problem, retry } = useAnswer("/api/hint", { game, bins: solution.bins, moves: movesOfRound(beat) });
+  if (!answer) return html`<${Problem} text=${problem} onRetry=${retry} />`;
+  return html`
+    <${Value} game=${game} worth=${answer.worth} when=", this round included" />
+    <p>${answer.proved ? "A best move" : "Best known move"}: ${GAMES[game].advice(answer.best.move)}.</p>
+    <p class="faint small">The round began at ${between(solution)}.</p>`;
+}
+
+/** @param {{game: Variant, beat: Beat, solution: Weighed, q?: string, onQ: (q: string) => void}} props */
+export function Verdict({ game, beat, solution, q, onQ }) {
+  const goal = solution.scales.paul.q;
+  const shown = Number(q || goal);
+  return html`
+    <section class="card stack verdict" aria-label="The solver's verdict">
+      <${beat.division ? AfterTheSplit : BeforeTheSplit} game=${game} beat=${beat} solution=${solution} />
+      <label class="field">
+        <span>Weigh at q = ${shown}</span>
+        <input type="range" autocomplete="off" min="1" max=${Math.max(goal + 8, shown)} value=${shown}
+          onInput=${(/** @type {Event} */ event) => onQ(typed(event))} />
+      </label>
+    </section>`;
+}

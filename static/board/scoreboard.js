@@ -1,0 +1,44 @@
+import { between, short } from "../shared/numbers.js";
+import { html } from "../shared/ui.js";
+
+/** @import { TableState } from "./table-state.js" */
+
+// Longer numbers than this are shown rounded.
+const SHORT_DIGITS = 9;
+
+/** @param {{par?: Bounds}} props */
+const Par = ({ par }) => html`
+  <div title="The score when both sides play perfectly">
+    <dt>Par</dt><dd data-testid="par">${par ? between(par) : "…"}</dd>
+  </div>`;
+
+/** @param {{table: TableState}} props */
+function ExactButton({ table: { settings, playback, scaleOf, exact, setExact } }) {
+  const longest = Math.max(scaleOf(playback.beat.position).weight.length, settings.bins[0].length);
+  if (longest <= SHORT_DIGITS) return null;
+  return html`
+    <button type="button" class="quiet" aria-pressed=${exact} onClick=${() => setExact(!exact)}>Exact numbers</button>`;
+}
+
+/** @param {{table: TableState}} props */
+function HintButton({ table: { seats, playback, shows, mine, hinting, setHinting } }) {
+  if (!seats.length || !playback.head.turn || !shows("hints")) return null;
+  return html`
+    <button type="button" class="quiet" disabled=${!mine} aria-expanded=${hinting}
+      onClick=${() => setHinting(!hinting)}>Hint</button>`;
+}
+
+/** `children` are further tools. @param {{table: TableState, round?: number, children?: Drawing}} props */
+export const Scoreboard = ({ table, round = table.scoring.round, children }) => html`
+  <div class="scoreboard">
+    <dl>
+      <div><dt>Round</dt><dd>${round}</dd></div>
+      <div><dt>${table.words.score}</dt><dd data-testid="score">${short(table.scoring.position.score)}</dd></div>
+      ${table.shows("par") && html`<${Par} par=${table.par} />`}
+    </dl>
+    <div class="tools">
+      <${ExactButton} table=${table} />
+      <${HintButton} table=${table} />
+      ${children}
+    </div>
+  </div>`;

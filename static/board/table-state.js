@@ -1,0 +1,81 @@
+// What the parts of a table share: the beat on show, the move being made, and the weights.
+import { GAMES } from "../games/index.js";
+import { useStateFor } from "../shared/hooks.js";
+import { useState } from "../shared/ui.js";
+import { choiceFor, choiceOf, useDraft } from "./draft.js";
+import { solved, useSolution } from "./solutions.js";
+
+/** @typedef {object} TableOptions
+ * @property {GameView} game
+ * @property {import("./playback.js").Playback} playback
+ * @property {Seat[]} [seats] the seats that the viewer plays
+ * @property {(move: Move) => unknown} [onMove]
+ * @property {boolean} [busy] a move is on its way to the server
+ * @property {Seat} [viewer] whose goal the balance shows, if not the viewer's own
+ * @property {Scale | null} [scale] weights at a chosen q, in place of the goal's
+ * @property {Move} [suggestion] a better move to show in place of the one played
+ * @property {("weights" | "history" | "par" | "briefing" | "hints" | "reasons")[]} [without] */
+/** @typedef {ReturnType<typeof useTable>} TableState */
+
+/** The outcome that a suggested move leads to, if Carol is made wrong. @param {Move} [move] */
+const outcomeOf = ({ outcome, prediction } = {}) =>
+  outcome ?? (typeof prediction === "number" ? 1 - prediction : undefined);
+
+/** @param {TableOptions} options */
+export function useTable(options) {
+  const { game: view, playback, seats = [], onMove, busy, suggestion, without = [] } = options;
+  const { beat, head, browsing } = playback;
+  const { game, bins: start } = view.settings;
+  // Only a new move changes this. A friend who joins, or a reconnect, leaves a half-made split alone.
+  const turn = `${head.plies} ${head.position.names} ${head.position.bins} ${head.division?.ones}`;
+  const draft = useDraft(head.position, turn);
+  const [preview, setPreview] = useStateFor(turn, /** @type {number | undefined} */ (undefined));
+  const [hinting, setHinting] = useStateFor(turn, false);
+  const [trial, setTrial] = useState(/** @type {Move | undefined} */ (undefined));
+  const [exact, setExact] = useState(false);
+
+  /** @param {NonNullable<TableOptions["without"]>[number]} part */
+  const shows = (part) => !without.includes(part);
+  const par = useSolution(game, shows("par") ? start : null);
+  // The goal that the balance marks is the solver's value, once that is known.
+  useSolution(game, GAMES[game].meets && shows("weights") && head.turn ? head.position.bins : null);
+  const viewer = options.viewer ?? (seats.length === 1 ? seats[0] : "paul");
+  /** @param {Position} position */
+  const goalScale = (position) => (solved(game, position.bins) ?? position).scales[viewer];
+
+  const mine = !browsing && head.turn !== null && seats.includes(head.turn);
+  const live = mine && beat === head;
+  const drafting = live && head.phase === "split";
+
+  function choice() {
+    if (suggestion?.split) return choiceFor(beat.position, suggestion.split);
+    return drafting ? draft.choice : beat.division && choiceOf(beat.division);
+  }
+
+  function foreseen() {
+    if (beat.kind === "verdict") return beat.outcome;
+    return live ? preview : outcomeOf(suggestion);
+  }
+
+  return {
+    ...{ game, words: GAMES[game], settings: view.settings, playback, seats, viewer, busy, suggestion, shows },
+    ...{ turn, mine, drafting, draft, setPreview, trial, setTrial, hinting, setHinting, exact, setExact },
+    par,
+    goalScale,
+    /** @param {Position} position */
+    scaleOf: (position) => options.scale ?? goalScale(position),
+    /** The split on the board, and the outcome that it is about to meet. */
+    choice: choice(),
+    foreseen: foreseen(),
+    /** A player's score never waits for an animation, and a spectator's never runs ahead of it. */
+    scoring: browsing || !seats.length ? beat : head,
+    /** Input never waits for an animation either. */
+    hurry: () => mine && beat !== head && playback.catchUp(),
+    /** @param {Move} move */
+    play(move) {
+      if (busy) return;
+      playback.catchUp();
+      onMove?.(move);
+    },
+  };
+}

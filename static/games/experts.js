@@ -1,0 +1,76 @@
+// What the games of prediction share: the chips are experts, Carol predicts, and Paul picks the outcome.
+import { SideButtons } from "../board/side-buttons.js";
+import { counted } from "../shared/numbers.js";
+import { html } from "../shared/ui.js";
+import { chipsTaken, howToMove, stoodStill, times } from "./phrases.js";
+
+/** @param {number} lies */
+export const expertsRule = (lies) =>
+  `Each chip is an expert, and is out once it has been wrong ${lies ? `more than ${times(lies)}` : "once"}.`;
+
+/** @param {string} aim */
+export const paulsJob = (aim) =>
+  `You control their votes and the outcome. Make Carol ${aim} as you can, but one chip must stay in.`;
+
+/** @param {Beat} beat @param {number} bin */
+function lastChip({ phase, position }, bin) {
+  const advice = phase === "split" ? "Choose its vote." : "Back it fully, or Paul can make you pay for ever.";
+  return `The last chip has ${counted(position.bins.length - 1 - bin, "mistake")} to spare. ${advice}`;
+}
+
+/** @typedef {object} Wording
+ * @property {string} question what Carol is asked
+ * @property {(prediction: Score) => string} predicted
+ * @property {(cost: Score) => string} cost what a round cost her
+ * @property {(cost: Score) => string} threat what an outcome would cost her
+ * @property {(props: ControlProps) => Drawing} Predict */
+
+/** @param {Wording} wording */
+export function expertsGame({ question, predicted, cost, threat, Predict }) {
+  /** @param {ControlProps} props */
+  const Outcomes = ({ beat: { division, costs = [], costlier }, busy, onMove, onPreview }) => html`
+    <div class="outcomes">
+      <${SideButtons} names=${["Outcome 0", "Outcome 1"]} notes=${costs.map(threat)} futures=${division?.futures}
+        allowed=${division?.futures.map(Boolean)} first=${costlier} busy=${busy} onPreview=${onPreview}
+        onChoose=${(/** @type {number} */ outcome) => onMove({ outcome })} />
+    </div>`;
+  return {
+    slip: "mistake",
+    paul: "adversary",
+    carol: "predictor",
+    sides: ["0", "1"],
+    lanes: ["says 0", "says 1"],
+    outcome: "outcome",
+    splitButton: "Split",
+    splitHeading: "that said 1",
+    controls: { prediction: Predict, outcome: Outcomes },
+
+    /** @param {Beat} beat */
+    prompt(beat) {
+      const { phase, position, prediction = 0 } = beat;
+      if (phase === "outcome") return `Carol predicts ${predicted(prediction)}. Pick the outcome.`;
+      if (position.survivor) return lastChip(beat, position.survivor.bin);
+      if (phase === "split") return `${howToMove(position)} to choose which say 1.`;
+      return `The chips have voted. ${question}`;
+    },
+    /** @param {Beat} beat */
+    awaited({ phase, prediction = 0 }) {
+      if (phase === "outcome") return `Carol predicts ${predicted(prediction)}. Paul to pick the outcome.`;
+      return phase === "split" ? "Paul to split the chips." : "Carol to predict.";
+    },
+    /** @param {Beat} beat @param {string} carol */
+    verdict(beat, carol) {
+      const { prediction = 0, outcome = 0 } = beat;
+      const moved = `Chips that said ${1 - outcome} move on.`;
+      const effect = stoodStill(beat) ? "Every chip was right, so none moves." : moved;
+      return `${carol} predicted ${predicted(prediction)} and it was ${outcome}: ${cost(beat.cost ?? 0)}. ${effect}`;
+    },
+    /** @param {Beat} beat */
+    brief: ({ prediction = 0, outcome }) => `said ${predicted(prediction).replace(" on 1", "")}, was ${outcome}`,
+    /** @param {Move} move */
+    advice({ split, prediction, outcome }) {
+      if (split) return `have ${chipsTaken(split)} say 1`;
+      return prediction === undefined ? `outcome ${outcome}` : `predict ${predicted(prediction)}`;
+    },
+  };
+}

@@ -1,0 +1,25 @@
+// Phrases that more than one game uses.
+import { lowered, short, sum } from "../shared/numbers.js";
+
+const list = new Intl.ListFormat("en");
+
+/** @param {number} count */
+export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;
+
+/** "8 from B₀ and 1 from B₁". @param {string[]} split */
+export function chipsTaken(split) {
+  const taken = split.flatMap((count, bin) => (count === "0" ? [] : [`${short(count)} from B${lowered(bin)}`]));
+  return list.format(taken) || "no chip";
+}
+
+/** @param {Position} position */
+export const howToMove = ({ names, bins }) =>
+  names.length && sum(bins.map(BigInt)) < 100n ? "Tap or drag chips" : "Move chips";
+
+/** Whether the round left every chip where it was. @param {Beat} verdict */
+export const stoodStill = ({ division, outcome = 0, position }) =>
+  `${division?.futures[outcome]}` === `${position.bins}`;
+
+/** The outcomes that the server allows. @param {Beat} beat @returns {Move[]} */
+export const legalOutcomes = ({ division }) =>
+  [0, 1].filter((outcome) => division?.futures[outcome]).map((outcome) => ({ outcome }));

@@ -1,0 +1,52 @@
+// Carol's probability: a slider for a quick one, and a field for an exact one.
+import { Field } from "../shared/forms.js";
+import { approximate, percent, short } from "../shared/numbers.js";
+import { exactProbability, typedProbability } from "../shared/typed-numbers.js";
+import { html, Problem, submitting, typed, useState } from "../shared/ui.js";
+
+export const EVEN_ODDS = { prediction: "1/2" };
+
+const UNREADABLE = "Type a probability from 0 to 100%, such as 62.5%, 0.625 or 5/8.";
+
+/** @param {{outcome: number, probability: Score, later?: string | null}} props */
+function Consequence({ outcome, probability, later }) {
+  if (!later) return html`<span>If it is ${outcome}: impossible</span>`;
+  const now = short(Math.abs(outcome - approximate(probability)).toFixed(3));
+  return html`<span>If it is ${outcome}: you lose <b>${now}</b> now, and up to <b>${short(later)}</b> later</span>`;
+}
+
+/** @param {ControlProps} props */
+export function Probability({ beat, busy, trial = EVEN_ODDS, onTry, onMove }) {
+  const probability = trial.prediction ?? EVEN_ODDS.prediction;
+  // What was typed stays in the field until something else sets the probability.
+  const [entry, setEntry] = useState({ text: "", at: /** @type {Move | null} */ (null) });
+  const text = entry.at === trial ? entry.text : exactProbability(probability);
+  const readable = typedProbability(text) !== null;
+  /** @param {string} next */
+  const type = (next) => {
+    const move = { prediction: typedProbability(next) ?? probability };
+    setEntry({ text: next, at: move });
+    onTry(move);
+  };
+  /** @param {Event} event */
+  const slide = (event) => onTry({ prediction: `${2 * Number(typed(event))}/200` });
+  /** @param {KeyboardEvent} event */
+  const keepArrows = (event) => event.key.startsWith("Arrow") && event.stopPropagation();
+  return html`
+    <form class="probability" onSubmit=${submitting(() => readable && onMove(trial))}>
+      <label class="field">
+        <span>Your probability that the outcome is 1</span>
+        <input type="range" max="100" step="0.5" value=${100 * approximate(probability)}
+          aria-valuetext=${percent(probability)} onInput=${slide} onKeyDown=${keepArrows} />
+      </label>
+      <${Field} label="Or type it" data-numeric aria-invalid=${!readable} value=${text} onChange=${type} />
+      <button class="primary first" aria-disabled=${busy || !readable}>
+        Predict ${readable && percent(probability)}
+      </button>
+      <${Problem} text=${!readable && UNREADABLE} />
+      <p class="row spread small">
+        <${Consequence} outcome=${0} probability=${probability} later=${beat.division?.losses?.[0]} />
+        <${Consequence} outcome=${1} probability=${probability} later=${beat.division?.losses?.[1]} />
+      </p>
+    </form>`;
+}

@@ -1,0 +1,58 @@
+type Beat = import("../board/beats.js").Beat;
+
+/** What a game's controls are given. `trial` is a move that is set up and not yet played. */
+interface ControlProps {
+  beat: Beat;
+  busy?: boolean;
+  trial?: Move;
+  onTry: (move: Move) => void;
+  onMove: (move: Move) => unknown;
+  onPreview: (outcome?: number) => void;
+}
+
+/** How one game speaks and is played in the browser. It holds no rule: it words the facts that the server sends. */
+interface GameModule {
+  title: string;
+  about: string;
+  /** The heading of the score, and what a chip is charged with. */
+  score: string;
+  slip: string;
+  /** What each seat is called. */
+  paul: string;
+  carol: string;
+  /** The names of outcomes 0 and 1, and of the lanes that they favour. */
+  sides: string[];
+  lanes: string[];
+  outcome: string;
+  splitButton: string;
+  splitHeading: string;
+  /** The least difference in score that a chart should show. */
+  scoreStep: number;
+
+  /** "7 mistakes", or "a loss of 3.5". */
+  scored(score: Score): string;
+  /** What Paul achieves with this score, such as "forces 7 mistakes". */
+  achieves(score: Score): string;
+  briefing(seat: Seat, lies: number): string;
+  /** What to do, said to the one whose turn it is; and what is awaited, said to the others. */
+  prompt(beat: Beat): string;
+  awaited(beat: Beat): string;
+  /** How a round came out, in a sentence and in a few words. */
+  verdict(beat: Beat, carol: string): string;
+  brief(beat: Beat): string;
+  /** A move as advice, such as "predict 1". */
+  advice(move: Move): string;
+  headline(score: Score, seats: Seat[]): string;
+  ending?(position: Position): Drawing;
+  promise(bound: Score): string;
+
+  /** What the balance asks of a seat, and whether a future's weight gives it. */
+  goal(seat: Seat, q: number, target: Drawing): Drawing;
+  meets?(seat: Seat, weight: bigint, target: bigint): boolean;
+
+  /** The controls for each phase after the split, and the moves that a hint compares there. */
+  controls: Partial<Record<Phase, (props: ControlProps) => Drawing>>;
+  choices(beat: Beat, trial?: Move): Move[];
+  /** Carol's two buttons, where she has just two choices. */
+  CarolButtons?(props: { division: Division; onChoose: (side: number) => void }): Drawing;
+}

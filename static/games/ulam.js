@@ -1,0 +1,76 @@
+import { SideButtons } from "../board/side-buttons.js";
+import { counted, num } from "../shared/numbers.js";
+import { subject } from "../shared/seats.js";
+import { html } from "../shared/ui.js";
+import { chipsTaken, howToMove, legalOutcomes, stoodStill, times } from "./phrases.js";
+
+const SIDES = ["no", "yes"];
+const LANES = ["not in the set", "in the set"];
+const JOBS = {
+  paul: "Get down to one chip in as few questions as you can.",
+  carol: "Keep two chips in for as long as you can.",
+};
+
+/** @param {{division: Division, onChoose: (side: number) => void}} props */
+const CarolButtons = ({ division: { futures }, ...rest }) => html`
+  <${SideButtons} ...${rest} names=${["No", "Yes"]} keys=${["n", "y"]} futures=${futures}
+    allowed=${futures.map(Boolean)} />`;
+
+/** @param {ControlProps} props */
+const Answer = ({ beat, busy, onMove, onPreview }) => html`
+  <${CarolButtons} division=${beat.division} busy=${busy} onPreview=${onPreview}
+    onChoose=${(/** @type {number} */ outcome) => onMove({ outcome })} />`;
+
+/** @type {GameModule} */
+export const ulam = {
+  title: "Ulam",
+  about: "Paul asks yes-or-no questions to find Carol's number, and she may lie up to k times.",
+  score: "Questions",
+  slip: "lie",
+  paul: "questioner",
+  carol: "liar",
+  sides: SIDES,
+  lanes: LANES,
+  outcome: "answer",
+  splitButton: "Ask",
+  splitHeading: "in the set",
+  scoreStep: 1,
+  controls: { outcome: Answer },
+  choices: legalOutcomes,
+  CarolButtons,
+
+  scored: (score) => counted(score, "question"),
+  achieves: (score) => `finishes in ${counted(score, "question")}`,
+  briefing(seat, lies) {
+    const lying = `${subject("carol", [seat])} may ${lies ? `lie ${times(lies)}` : "not lie"}.`;
+    return `Each chip is a number that could be the secret. ${lying} ${JOBS[seat]}`;
+  },
+  prompt({ phase, position, round }) {
+    if (phase === "split") return `${howToMove(position)} into the set, then ask: is your number one of these?`;
+    if (round === 1) return "Paul asks: is your number in the set? You need not have one in mind.";
+    return "Is your number in the set?";
+  },
+  awaited: ({ phase }) => (phase === "split" ? "Paul to split the chips." : "Carol to answer."),
+  verdict(beat, carol) {
+    const { outcome = 0 } = beat;
+    const moved = `For the chips ${LANES[1 - outcome]}, that is a lie.`;
+    const effect = stoodStill(beat) ? "No chip moves: a question must divide them." : moved;
+    return `${carol} said ${SIDES[outcome]}. ${effect}`;
+  },
+  brief: ({ outcome = 0 }) => SIDES[outcome],
+  advice: ({ split, outcome = 0 }) => (split ? `put ${chipsTaken(split)} in the set` : `answer ${SIDES[outcome]}`),
+  headline: (score, seats) => `${subject("paul", seats)} found it in ${counted(score, "question")}`,
+  ending({ survivor }) {
+    const told = survivor?.bin ? counted(survivor.bin, "lie") : "no lie";
+    return survivor && html`The number is <b>${num(survivor.chip)}</b>, and Carol told ${told}.`;
+  },
+  promise: (bound) => `By weight alone, no questioner can be sure in fewer than ${bound}.`,
+  goal(seat, q, target) {
+    if (seat === "paul") {
+      return html`To finish in <b>${counted(q, "more question")}</b>, keep both sides at <b>${target} or less</b>.`;
+    }
+    const least = counted(q + 1, "question");
+    return html`To make Paul ask <b>${least}</b> from here, keep a side that weighs <b>more than ${target}</b>.`;
+  },
+  meets: (seat, weight, target) => (seat === "paul" ? weight <= target : weight > target),
+};

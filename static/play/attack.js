@@ -1,0 +1,30 @@
+import { parametersFor } from "../shared/game-fields.js";
+import { approximate, short } from "../shared/numbers.js";
+import { useAnswer } from "../shared/requests.js";
+import { address, html } from "../shared/ui.js";
+
+/** Par assumes a perfect opponent. This says so where Carol's bot can be made to do worse.
+ * @param {{settings: Settings, bot: Bot, par: Score}} props */
+function BestAttack({ settings, bot, par }) {
+  const { game, bins } = settings;
+  const asked = { game, chips: bins[0], lies: bins.length - 1, carol: bot.name, ...parametersFor([bot], settings) };
+  const { answer, problem } = useAnswer("/api/attack", asked);
+  const link = address("/worst-case", asked);
+  if (problem || answer?.score === null) {
+    return html`<p>${bot.title} may not be perfect. <a href=${link}>Search for the best attack on it</a></p>`;
+  }
+  if (!answer || approximate(answer.score) <= approximate(par)) return null;
+  return html`
+    <p class="notice">
+      ${bot.title} is not perfect: the best attack on it forces ${short(answer.score)}. Hints do not look for
+      that. <a href=${link}>Watch it</a>
+    </p>`;
+}
+
+/** @param {{settings: Settings, par: Score}} props */
+export function Attack({ settings, par }) {
+  const bot = settings.bots.carol;
+  const fromStart = !settings.bins.slice(1).some(Number);
+  const worthAsking = bot && !bot.solves && bot.searchable.includes(settings.game) && settings.maximizer === "paul";
+  return fromStart && worthAsking && html`<${BestAttack} settings=${settings} bot=${bot} par=${par} />`;
+}

@@ -1,0 +1,71 @@
+// The result of a game, and the ways on from it.
+import { Result } from "../board/result.js";
+import { GAMES } from "../games/index.js";
+import { parametersFor } from "../shared/game-fields.js";
+import { NAMES, other } from "../shared/seats.js";
+import { address, html, useEffect, useRef } from "../shared/ui.js";
+
+/** @import { Loaded } from "./main.js" */
+
+/** @param {Settings} settings @param {Seat | undefined} seat */
+function playersFor({ bots }, seat) {
+  if (!seat) {
+    const named = { seat: "watch", paul: bots.paul?.name, carol: bots.carol?.name };
+    return { ...named, values: [bots.paul, bots.carol] };
+  }
+  const opponent = bots[other(seat)];
+  return { seat, bot: bots.paul || bots.carol ? opponent?.name : "friend", values: [opponent] };
+}
+
+/** A link that starts the same game afresh, with the viewer in `seat`.
+ * @param {Settings} settings @param {Seat} [seat] */
+export function afresh(settings, seat) {
+  const { game, bins } = settings;
+  const start = bins.slice(1).some(Number) ? { bins } : { chips: bins[0], lies: bins.length - 1 };
+  const { values: bots, ...players } = playersFor(settings, seat);
+  return address("/play", { game, ...start, ...players, ...parametersFor(bots, settings) });
+}
+
+/** Between friends a rematch is an offer. Both pages go to the new game once it is accepted.
+ * @param {{connection: Loaded}} props */
+function Offer({ connection: { game: view, act, join } }) {
+  const { rematch, settings } = view;
+  const link = rematch && address(`/game/${rematch.game}`);
+  const acceptedBefore = useRef(rematch?.accepted);
+  useEffect(() => {
+    if (link && rematch.accepted && !acceptedBefore.current) location.assign(link);
+  }, [rematch?.accepted]);
+  /** @param {boolean} swap */
+  const offer = (swap) => act("game:rematch", { swap }).then(join);
+  if (!rematch) {
+    return html`
+      <button type="button" class="primary" onClick=${() => offer(false)}>Offer a rematch</button>
+      <button type="button" onClick=${() => offer(true)}>Offer to swap seats</button>`;
+  }
+  if (rematch.accepted) return html`<a class="button primary" href=${link}>Go to the rematch</a>`;
+  const role = `${NAMES[rematch.seat]}, the ${GAMES[settings.game][rematch.seat]}`;
+  if (rematch.mine) return html`<p class="notice" role="status">You have offered a rematch, as ${role}.</p>`;
+  return html`
+    <p class="notice" role="status">Your friend offers a rematch, with you as ${role}.</p>
+    <button type="button" class="primary" onClick=${() => offer(false)}>Accept the rematch</button>`;
+}
+
+/** @param {{connection: Loaded, seat?: Seat}} props */
+function Again({ connection, seat }) {
+  const { settings, taken } = connection.game;
+  if (!seat) return html`<a class="button primary" href=${afresh(settings)}>Watch a new game</a>`;
+  if (taken.length > 1) return html`<${Offer} connection=${connection} />`;
+  return html`
+    <a class="button primary" href=${afresh(settings, seat)}>Rematch</a>
+    <a class="button" href=${afresh(settings, other(seat))}>Swap seats</a>`;
+}
+
+/** @param {{connection: Loaded, head: Beat, seat?: Seat}} props */
+export const Ending = ({ connection, head, seat }) => html`
+  <${Result} game=${connection.game} head=${head} seat=${seat}>
+    <div class="row">
+      <${Again} connection=${connection} seat=${seat} />
+      <a class="button" href=${address("/#setup")}>Another game</a>
+      ${head.plies > 0 && html`<a href="#review">See the review</a>`}
+    </div>
+  <//>`;

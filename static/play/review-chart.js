@@ -1,0 +1,36 @@
+import { GAMES } from "../games/index.js";
+import { Chart } from "../shared/chart.js";
+import { approximate } from "../shared/numbers.js";
+import { html } from "../shared/ui.js";
+
+/** The beat at which a ply is about to be played. @param {Beat[]} beats @param {number} ply */
+export const beatBefore = (beats, ply) => beats.findLastIndex(({ plies }) => plies <= ply);
+
+/** What the game was worth after each move, with a dot at each slip.
+ * @param {{game: Variant, review: Review, playback: import("../board/playback.js").Playback}} props */
+export function ReviewChart({ game, review: { worths, slips, settled }, playback: { beats, beat, head, show } }) {
+  const { score, scoreStep } = GAMES[game];
+  const pliesARound = head.plies / head.round;
+  /** @param {"lower" | "upper"} end */
+  const line = (end) => worths.map((worth, ply) => [1 + ply / pliesARound, approximate(worth[end])]);
+  const [lower, upper] = [line("lower"), line("upper")];
+  const exact = [{ name: `${score} at the end, with perfect play from here`, colour: "var(--accent)", points: lower }];
+  const bounds = [
+    { name: "at least", colour: "var(--accent)", points: lower },
+    { name: "at most", colour: "var(--one)", dash: "5 4", points: upper },
+  ];
+  const heights = [...lower, ...upper].map(([, height]) => height);
+  /** @param {Function} x @param {Function} y */
+  const marks = (x, y) => {
+    /** @param {number} ply */
+    const place = (ply) => ({ cx: x(lower[ply][0]), cy: y(lower[ply][1]) });
+    return html`
+      ${slips.map(({ ply }) => html`<circle ...${place(ply + 1)} r="0.35em" fill="var(--bad)" />`)}
+      <circle class="here" ...${place(beat.plies)} r="0.5em" />`;
+  };
+  return html`
+    <${Chart} label="The exact value of the game after each move" series=${settled ? exact : bounds} marks=${marks}
+      xTitle="round" height=${9} yStep=${scoreStep}
+      ys=${[Math.max(Math.min(...heights) - scoreStep, 0), Math.max(...heights) + scoreStep]}
+      onPick=${(/** @type {number} */ round) => show(beatBefore(beats, Math.round((round - 1) * pliesARound)))} />`;
+}

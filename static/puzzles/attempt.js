@@ -1,0 +1,67 @@
+// One puzzle. A split stays on the board with its balance, so that a wrong one shows why it is wrong.
+import { PASS } from "../board/hint.js";
+import { usePlayback } from "../board/playback.js";
+import { Table } from "../board/table.js";
+import { GAMES } from "../games/index.js";
+import { ask, useAction } from "../shared/requests.js";
+import { address, classes, html, useInView, useState } from "../shared/ui.js";
+import { markSolved, nextUnsolved } from "./progress.js";
+
+/** @param {Puzzle} puzzle @param {Verdict} verdict */
+function whyNot({ game, value, view }, { passed, reached, futures }) {
+  if (passed || reached === null) return PASS;
+  const { outcome, sides, scored } = GAMES[game];
+  const side = futures.indexOf(reached - 1);
+  const needed = `${view.settings.maximizer === "paul" ? "at least" : "at most"} ${value - 1}`;
+  const fault = `If the ${outcome} is ${sides[side]}, what is left is worth ${scored(reached - 1)}.`;
+  return `${fault} Both sides must be worth ${needed}.`;
+}
+
+/** @param {{puzzle: Puzzle}} props */
+function WaysOn({ puzzle }) {
+  const next = nextUnsolved(puzzle);
+  const game = address("/play", { game: puzzle.game, bins: puzzle.bins, seat: "paul", bot: "optimal" });
+  return html`
+    <span class="row">
+      ${next && html`<a class="button primary" href=${address("/puzzles", next)}>Next puzzle</a>`}
+      <a class="button" href=${game}>Play it out</a>
+    </span>`;
+}
+
+/** @param {{puzzle: Puzzle, verdict: Verdict, onAgain: () => void}} props */
+function Judgement({ puzzle, verdict, onAgain }) {
+  const solved = html`
+    <p><b>Solved!</b> Whatever Carol does, this split ${GAMES[puzzle.game].achieves(puzzle.value)}.</p>
+    <${WaysOn} puzzle=${puzzle} />`;
+  const missed = html`
+    <p><b>Not quite.</b> ${whyNot(puzzle, verdict)}</p>
+    <button type="button" class="primary first" onClick=${onAgain}>Try again</button>`;
+  return html`
+    <div class=${classes("row spread", verdict.solved ? "notice" : "problem")} role="status" data-testid="verdict"
+      ref=${useInView(verdict)}>
+      ${verdict.solved ? solved : missed}
+    </div>`;
+}
+
+/** @param {{puzzle: Puzzle, onSolved: (kept: boolean) => void}} props */
+export function Attempt({ puzzle, onSolved }) {
+  const [verdict, setVerdict] = useState(/** @type {Verdict | null} */ (null));
+  const [helped, setHelped] = useState(false);
+  const view = verdict?.view ?? puzzle.view;
+  const playback = usePlayback(view);
+  const { run, busy, problem } = useAction(async (/** @type {Move} */ move) => {
+    const which = puzzle.day ? { day: puzzle.day } : { level: puzzle.level, number: puzzle.number };
+    const judged = await ask("/api/puzzle/verdict", { ...which, move });
+    if (judged.solved) onSolved(markSolved(puzzle));
+    setVerdict(judged);
+  });
+  const hidden = helped || verdict ? [] : ["weights", "hints"];
+  const help = html`<button type="button" class="quiet" onClick=${() => setHelped(true)}>Show the weights</button>`;
+  return html`
+    <h2>Find the split that still ${GAMES[puzzle.game].achieves(puzzle.value)}.</h2>
+    <${Table} game=${view} playback=${playback} seats=${verdict ? [] : ["paul"]} onMove=${run} busy=${busy}
+      problem=${problem} without=${["history", "reasons", ...hidden]} tools=${hidden.length > 0 && help}
+      prompt=${verdict ? "This is your split." : "Cutting every bin in half is not good enough here."}>
+      ${verdict && html`<${Judgement} puzzle=${puzzle} verdict=${verdict} onAgain=${() => setVerdict(null)} />`}
+    <//>`;
+}

@@ -1,0 +1,41 @@
+// Numbers as people type them, for fields that must answer at every key. The server reads the same forms.
+
+// Any exponent this large is past every limit, so it need not be worked out.
+const EXPONENT_CAP = 400;
+
+/** @param {bigint} base @param {string} exponent */
+const power = (base, exponent) => base ** BigInt(Math.min(Number(exponent), EXPONENT_CAP));
+
+/** A count typed as 1000000, 1,000,000, 1e6 or 2^20, or null. Nothing at all is 0. @param {string} entry */
+export function typedCount(entry) {
+  const text = entry.trim();
+  if (/^\d*$|^\d{1,3}([,_\s]\d{3})+$/.test(text)) return BigInt(text.replace(/\D/g, ""));
+  const [, base, exponent] = text.match(/^(\d{1,200}) ?(?:\^|\*\*) ?(\d+)$/) ?? [];
+  if (base) return power(BigInt(base), exponent);
+  const [, whole, decimals = "", tens] = text.match(/^(\d+)(?:\.(\d+))?e\+?(\d+)$/i) ?? [];
+  if (!whole) return null;
+  const [scaled, unit] = [BigInt(whole + decimals) * power(10n, tens), 10n ** BigInt(decimals.length)];
+  return scaled % unit ? null : scaled / unit;
+}
+
+/** @param {bigint} top @param {bigint} bottom */
+const probability = (top, bottom) => (bottom > 0n && top <= bottom ? `${top}/${bottom}` : null);
+
+/** A probability typed as 62.5%, 0.625 or 5/8, as an exact fraction, or null. A bare number above 1 is a percentage.
+ * @param {string} entry */
+export function typedProbability(entry) {
+  const text = entry.replace(/\s/g, "");
+  const [, top, bottom] = text.match(/^(\d{1,200})\/(\d{1,200})$/) ?? [];
+  if (top) return probability(BigInt(top), BigInt(bottom));
+  const [, whole = "", decimals = "", sign] = text.match(/^(\d{0,3})(?:[.,](\d{0,100}))?(%)?$/) ?? [];
+  if (!whole && !decimals) return null;
+  const [digits, unit] = [BigInt(whole + decimals), 10n ** BigInt(decimals.length)];
+  return probability(digits, sign || digits > unit ? 100n * unit : unit);
+}
+
+/** A probability as it would be typed: a percentage where that is exact and short, or else its fraction.
+ * @param {Score} value */
+export function exactProbability(value) {
+  const [top, bottom = 1n] = `${value}`.split("/").map(BigInt);
+  return (top * 100_000n) % bottom ? `${value}` : `${Number((top * 100_000n) / bottom) / 1000}%`;
+}

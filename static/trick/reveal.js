@@ -1,0 +1,35 @@
+// The end of the trick. The page cannot know how often somebody lied, so every claim carries that condition.
+import { times } from "../games/phrases.js";
+import { counted, short } from "../shared/numbers.js";
+import { classes, html } from "../shared/ui.js";
+import { rangesInWords } from "./question.js";
+
+/** @param {number[]} lies */
+function liesInWords(lies) {
+  if (!lies.length) return "Then you told the truth every time.";
+  const numbers = new Intl.ListFormat("en").format(lies.map((at) => `${at + 1}`));
+  return `Then you lied in ${lies.length > 1 ? "answers" : "answer"} ${numbers}.`;
+}
+
+/** @param {{trick: Trick, sitting: import("./main.js").Sitting, children: Drawing}} props */
+export function Reveal({ trick, sitting: { top, lies, answers }, children }) {
+  /** @param {number[][]} ranges @param {number} at */
+  const answered = (ranges, at) => html`
+    <li class=${classes(trick.lies.includes(at) && "lie")}>
+      <span>${rangesInWords(ranges, top).join(", or ")}?</span>${" "}
+      <b>${answers[at] ? "Yes" : "No"}${trick.lies.includes(at) && ": a lie"}</b>
+    </li>`;
+  return html`
+    <section class="card stack" data-testid="result">
+      <div role="status">
+        <h2>If you ${lies ? `lied at most ${times(lies)}` : "never lied"}, your number is</h2>
+        <p class="figure secret" data-testid="number">${short(trick.number ?? 0)}</p>
+        ${lies > 0 && html`<p class="lead">${liesInWords(trick.lies)}</p>`}
+      </div>
+      <p class="faint small">
+        Not your number? Then at least ${counted(lies + 1, "answer")} ${lies ? "were" : "was"} untrue of it.
+      </p>
+      ${children}
+      <ol class="answers">${trick.questions.map(answered)}</ol>
+    </section>`;
+}
