@@ -106,6 +106,15 @@ interface Bout {
   verdict: "carol" | "open" | "par" | "paul";
 }
 
+interface BoutReplay {
+  address: string;
+}
+
+/** The first few of the bouts asked for. */
+interface Bouts {
+  results: (Bout | RefusedBout)[];
+}
+
 /** `division` is Paul's next split, or null where the game is over. */
 interface Branch {
   chips: number[];
@@ -124,6 +133,10 @@ interface CarolsLines {
   shortest: number;
   unfinished: number;
   value: number;
+}
+
+interface ChartFile {
+  csv: string;
 }
 
 /** The futures of one chip, as text with a 1 for each round that it gets wrong, grouped by how many. */
@@ -201,6 +214,11 @@ interface Division {
   losses?: (string | null)[];
   ones: string[];
   split: string[];
+}
+
+/** The first few of the points asked for. The page asks again for the rest. */
+interface ExactValues {
+  results: BoundsPoint[];
 }
 
 interface Fit {

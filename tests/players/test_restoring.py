@@ -32,6 +32,7 @@ def test_a_game_against_a_removed_bot_shows_and_can_be_played_on(monkeypatch):
     match = chipgame.duel(10, 2, carol="wm", beta="1/2").match
     settings, plies = stored(match)
     monkeypatch.setattr(registry, "BOTS", [bot for bot in registry.BOTS if bot.name != "wm"])
+    monkeypatch.setattr(registry, "PARAMETERS", {})
     with pytest.raises(Malformed, match="No Carol bot"):
         Settings.parse(settings)
     view = match_view(restored(settings, plies))

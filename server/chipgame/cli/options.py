@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from chipgame.players.registry import PARAMETERS, takers
@@ -36,7 +36,7 @@ def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def report(options: Namespace, data: dict[str, Any], text: str) -> None:
+def report(options: Namespace, data: Mapping[str, object], text: str) -> None:
     print(json.dumps(data) if options.json else text)
 
 

@@ -114,7 +114,7 @@ def settings_view(settings: Settings) -> SettingsJson:
         "seed": stored["seed"],
         "paul": settings.paul,
         "carol": settings.carol,
-        "beta": stored["beta"],
+        "beta": stored.get("beta"),
         "bound": score_json(binning_bound(bins) if variant == "randomized" else weight_bound(bins, variant)),
         "bots": {seat: bot.as_json() for seat, bot in settings.bots().items()},
         "maximizer": "paul" if wants_more("paul", variant) else "carol",

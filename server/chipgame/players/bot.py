@@ -29,12 +29,12 @@ class Parameter(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """What a bot knows before the first round."""
+    """What a bot knows before the first round. `parameters` pairs the names of those that were set with their values."""
 
     variant: Variant
     bins: Bins
     seed: int = 0
-    beta: Fraction | None = None
+    parameters: tuple[tuple[str, Fraction], ...] = ()
 
 
 class Reason(NamedTuple):

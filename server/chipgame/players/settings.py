@@ -38,7 +38,7 @@ class Settings(NamedTuple):
             for name, parameter in registry.PARAMETERS.items()
             if fields.get(name) not in (None, "")
         }
-        settings = Settings(Setup(variant, bins, seed, **given), paul, carol)
+        settings = Settings(Setup(variant, bins, seed, tuple(sorted(given.items()))), paul, carol)
         if unused := given.keys() - settings._parameters_taken():
             name = min(unused)
             takers = " or ".join(f"{bot.seat.title()} bot {bot.name}" for bot in registry.takers(name))
@@ -48,21 +48,22 @@ class Settings(NamedTuple):
     @staticmethod
     def restore(stored: Mapping[str, Any]) -> Settings:
         """From what `as_json` once gave, whatever today's limits and bots are."""
-        given = {name: Fraction(stored[name]) for name in registry.PARAMETERS if stored.get(name) is not None}
-        setup = Setup(stored["game"], tuple(map(int, stored["bins"])), stored["seed"], **given)
+        names = sorted(stored.keys() - {"game", "bins", "seed", *SEATS})
+        given = tuple((name, Fraction(stored[name])) for name in names if stored[name] is not None)
+        setup = Setup(stored["game"], tuple(map(int, stored["bins"])), stored["seed"], given)
         return Settings(setup, stored["paul"], stored["carol"])
 
     def as_json(self) -> dict[str, Any]:
         setup = self.setup
-        given = {name: str(value) for name, value in [("beta", setup.beta)] if value is not None}
+        given = {name: str(value) for name, value in setup.parameters}
         start = {"game": setup.variant, "bins": decimals(setup.bins), "seed": setup.seed}
         return start | {"paul": self.paul, "carol": self.carol} | dict.fromkeys(registry.PARAMETERS) | given
 
     def seated(self, paul: str | None = None, carol: str | None = None) -> Settings:
         """The same start with these bots, and people in the other seats. Parameters that neither bot takes go."""
-        changed = Settings(self.setup, paul, carol)
-        dropped = dict.fromkeys(registry.PARAMETERS.keys() - changed._parameters_taken())
-        return Settings.restore(changed.as_json() | dropped)
+        taken = Settings(self.setup, paul, carol)._parameters_taken()
+        kept = tuple((name, value) for name, value in self.setup.parameters if name in taken)
+        return Settings(self.setup._replace(parameters=kept), paul, carol)
 
     def opening(self) -> Game:
         return Game.begin(self.setup.variant, self.setup.bins)

@@ -17,6 +17,7 @@ from chipgame.theory.exponential import exponential_weight, parse_beta, tuned_be
 
 # A probability is rounded to this grid, or a game's exact loss would grow to thousands of digits.
 _GRID = 10**6
+_BETA = Parameter("beta", "β, from 0 to 1", "tuned to N and k", parse_beta)
 
 
 def heaviest_choices(counts: Sequence[int], weights: Sequence[int], room: int) -> Iterator[Bins]:
@@ -48,14 +49,15 @@ class WeightedMajority(Carol):
     title = "Weighted Majority"
     summary = "Multiplies a chip's weight by β at each mistake, and still hears the chips that are out."
     games = ("prediction", "randomized")
-    parameters = (Parameter("beta", "β, from 0 to 1", "tuned to N and k", parse_beta),)
+    parameters = (_BETA,)
     hears_out = True
     searchable = ("prediction",)
     can_be_lulled = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.beta = tuned_beta(sum(setup.bins), len(setup.bins) - 1) if setup.beta is None else setup.beta
+        given = dict(setup.parameters).get(_BETA.name)
+        self.beta = tuned_beta(sum(setup.bins), len(setup.bins) - 1) if given is None else given
         self.ledger: Ledger = ledger.deal(setup.bins)
 
     def weigh(self, counts: Bins) -> int:

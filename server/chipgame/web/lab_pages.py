@@ -1,10 +1,13 @@
 """The lab: the chart of bounds, the arena, the noise demonstration and people's own tables."""
 
+from typing import TypedDict
+
 from flask import Blueprint, Response, url_for
 
 from chipgame.coach.batches import first_few
-from chipgame.coach.views import View
+from chipgame.common.messages import SolutionJson
 from chipgame.lab import arena, bounds_chart
+from chipgame.lab.messages import BoundsPointJson, BoutJson, RefusedBoutJson
 from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
 from chipgame.rules.errors import Malformed, quoted
@@ -22,6 +25,26 @@ from chipgame.web.workers.visitor import solver
 _EFFORTS = (0.01, 0.15, 1.5)
 
 blueprint = Blueprint("lab", __name__)
+
+
+class ExactValuesJson(TypedDict):
+    """The first few of the points asked for. The page asks again for the rest."""
+
+    results: list[BoundsPointJson]
+
+
+class BoutsJson(TypedDict):
+    """The first few of the bouts asked for."""
+
+    results: list[BoutJson | RefusedBoutJson]
+
+
+class ChartFileJson(TypedDict):
+    csv: str
+
+
+class BoutReplayJson(TypedDict):
+    address: str
 
 
 @blueprint.get("/lab")
@@ -69,7 +92,7 @@ def _start(item: Fields) -> tuple[int, int]:
 
 
 @blueprint.post("/api/lab/exact")
-def exact_values() -> View:
+def exact_values() -> ExactValuesJson:
     fields = body()
     seconds = _EFFORTS[number(fields, "effort", len(_EFFORTS) - 1)]
     calls = [(*_start(item), seconds) for item in _items(fields)]
@@ -77,25 +100,25 @@ def exact_values() -> View:
 
 
 @blueprint.post("/api/lab/csv")
-def chart_file() -> View:
+def chart_file() -> ChartFileJson:
     """The page sends back what the solver told it, so that the file agrees with the chart."""
     known = [(*_start(item), number(item, "lower"), number(item, "upper")) for item in _items(body())]
     return {"csv": solver().study(bounds_chart.chart_csv, known)}
 
 
 @blueprint.post("/api/lab/par")
-def par() -> View:
+def par() -> SolutionJson:
     setup = Settings.parse(body()).setup
     return solver()(setup.bins, setup.variant).as_json()
 
 
 @blueprint.post("/api/lab/arena")
-def bouts() -> View:
+def bouts() -> BoutsJson:
     return {"results": solver().study(first_few, arena.bout, [(item,) for item in _items(body())])}
 
 
 @blueprint.post("/api/lab/replay")
-def replay_bout() -> View:
+def replay_bout() -> BoutReplayJson:
     fields = body()
     moves = moves_in(fields, "moves")
     match = solver().study(arena.replay, Settings.parse(fields), moves)
