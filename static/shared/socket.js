@@ -55,11 +55,26 @@ socket.on("disconnect", (reason) => {
 socket.io.on("packet", () => {
   silence = 0;
 });
+
+/** The browser keeps up to six idle connections, as dead as ours, and polling would wait on each in turn.
+ * A request that is aborted closes the one that it took. */
+function closeIdleConnections() {
+  const stopper = new AbortController();
+  const options = /** @type {const} */ ({ method: "HEAD", cache: "no-store", signal: stopper.signal });
+  for (let n = 0; n < 6; n++) fetch(address("/static/shared/chip.svg", { n }), options).catch(() => {});
+  setTimeout(() => stopper.abort(), 1000);
+}
+
+function reconnect() {
+  if (route === POLLING_FIRST) closeIdleConnections();
+  socket.disconnect().connect();
+}
+
 // Ticks are counted, and not the time, so that a page that has slept asks before it gives up.
 setInterval(() => {
   silence = socket.connected ? silence + 1 : 0;
   if (silence === ASK_AFTER) socket.emit("alive", {}, showWarning);
-  if (silence === GIVE_UP_AFTER) socket.disconnect().connect();
+  if (silence === GIVE_UP_AFTER) reconnect();
 }, 1000);
 
 /** Send an event and wait for its answer. A refusal is thrown with its reason.

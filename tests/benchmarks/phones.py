@@ -110,13 +110,12 @@ def failures(browser, server):
             expect(button(phone, "Predict 1")).to_be_visible(timeout=60_000)
             if stalls:
                 yield "joining where WebSockets stall", f"{perf_counter() - began:.1f} s", "10 s"
-                continue
             wifi.die_silently()
             began = perf_counter()
             button(phone, "Predict 1").click()
             teacher.hear("room:voted")
             yield (
-                "a vote cast as the connection dies, until the wall has it",
+                f"a vote cast as {'polling' if stalls else 'a WebSocket'} dies, until the wall has it",
                 f"{perf_counter() - began:.1f} s",
                 "10 s",
             )

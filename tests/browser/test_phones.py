@@ -1,5 +1,6 @@
 """Bad Wi-Fi, and a browser that keeps nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import button
@@ -31,9 +32,10 @@ def test_a_stalled_websocket_gives_way_to_polling(visit, server):
         assert wifi.stalled
 
 
-def test_a_vote_cast_into_a_dead_connection_is_counted_with_no_second_tap(visit, server):
+@pytest.mark.parametrize("polling", [False, True], ids=["websocket", "polling"])
+def test_a_vote_cast_into_a_dead_connection_is_counted_with_no_second_tap(visit, server, polling):
     teacher = Teacher(server.url)
-    with wifi_to(server) as wifi:
+    with wifi_to(server, stalls_websockets=polling) as wifi:
         phone = voter(visit, teacher, wifi)
         wifi.die_silently()
         button(phone, "Predict 1").click()

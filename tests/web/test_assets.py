@@ -106,6 +106,20 @@ def test_only_the_right_version_is_kept_for_good(server):
         assert requests.get(address + "0").headers["Cache-Control"] == "no-store"
 
 
+def test_the_play_page_weighs_under_100_kb(visit):
+    page = visit("/play")
+    page.wait_for_load_state("networkidle")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
+    assert 30_000 < sum(sizes) < 100_000
+
+
+def test_a_long_answer_arrives_whole_when_compressed(server):
+    address = f"{server.url}/api/lesson/tree"
+    packed, plain = (requests.get(address, headers={"Accept-Encoding": way}) for way in ("gzip", "identity"))
+    assert packed.headers["Content-Encoding"] == "gzip" and len(plain.content) > 32_000
+    assert packed.content == plain.content == requests.get(address).content
+
+
 @pytest.mark.parametrize("name", ["nowhere.js", "shared", "..%2Fpyproject.toml", "shared/%2E/look.js%00"])
 def test_there_is_no_asset_but_a_static_file(server, name):
     assert requests.get(f"{server.url}/assets/{name}").status_code == 404

@@ -7,6 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+import gevent
+from gevent.lock import RLock
 from werkzeug.exceptions import NotFound
 
 from chipgame.web.assets.modules import beside, bundled
@@ -32,6 +34,9 @@ class Asset(NamedTuple):
     gzipped: bytes
     version: str
     sources: dict[Path, tuple[int, int] | None]
+
+    def is_current(self) -> bool:
+        return all(_stamp(path) == stamp for path, stamp in self.sources.items())
 
 
 class _Build:
@@ -69,13 +74,22 @@ class Assets:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._made: dict[str, Asset] = {}
+        self._building = RLock()
 
-    def get(self, name: str) -> Asset:
+    def _current(self, name: str) -> Asset | None:
         made = self._made.get(name)
-        if made and all(_stamp(path) == stamp for path, stamp in made.sources.items()):
-            return made
+        return made if made and made.is_current() else None
+
+    def _build(self, name: str) -> Asset:
         # Only a file's own spelling is taken, so that requests cannot fill the memory with copies.
         if name not in {path.relative_to(self._folder).as_posix() for path in self._folder.rglob("*.*")}:
             raise NotFound
-        made = self._made[name] = _Build(self._folder, name).asset()
-        return made
+        # The largest takes 80 ms, which in a thread holds up nobody's move.
+        self._made[name] = gevent.get_hub().threadpool.apply(_Build(self._folder, name).asset)
+        return self._made[name]
+
+    def get(self, name: str) -> Asset:
+        if made := self._current(name):
+            return made
+        with self._building:
+            return self._current(name) or self._build(name)
