@@ -187,6 +187,15 @@ def table(stage):
     page.locator("input[type=file]").set_input_files(Path(__file__).parents[2] / "static/lab/example.csv")
     expect(page.locator(".felt")).to_be_visible()
     yield "with a table", page
+    names = [
+        f"{model} of the spring campaign" for model in ("Alexander's model", "Alexandra's model", "Poll")
+    ]
+    names += ["Alexander Hamilton", "water-project-cost-sharing", "WWWWWWWWWWW"]
+    rows = [",".join([*names, "outcome"]), "1,0,1,0,?,1,win", "0,0,1,1,0,1,loss", "1,1,1,0,0,1,"]
+    file = {"name": "long names.csv", "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text("no outcome yet")).to_be_visible()
+    yield "with long names and a forecast", page
 
 
 def _majority(teacher, students):

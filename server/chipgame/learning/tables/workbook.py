@@ -137,7 +137,7 @@ class Workbook:
 def _could_be_outcome(cells: Row) -> bool:
     """Whether a column holds no probability, and mostly two values that come again."""
     counts = Counter(found for found in map(meaning, cells) if found[1])
-    common = dict(counts.most_common(2))
+    common = dict(sorted(counts.items(), key=lambda item: (-item[1], item[0][0] == TEXT))[:2])
     numbers = sum(count for found, count in counts.items() if found[0] != TEXT and found not in common)
     has_rates = any(kind in (LOW, HIGH) for kind, _ in counts)
     return not has_rates and sum(common.values()) > max(2, 10 * numbers)
