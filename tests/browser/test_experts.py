@@ -142,7 +142,8 @@ def test_long_names_are_whole_or_told_apart_on_the_board(visit, options):
     choose(page, ";".join([*names, "outcome"]) + "\n1;0;1;0;1\n0;0;1;1;0\n")
     chips = page.locator(".chip bdi")
     expect(chips).to_have_count(4)
-    assert chips.all_text_contents()[:2] == names[:2]
+    assert [text.replace("\n", " ") for text in chips.all_text_contents()[:2]] == names[:2]
     assert len(set(chips.all_text_contents())) == 4
-    assert chips.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+    fits = "name => name.scrollWidth <= name.clientWidth && name.offsetHeight <= name.parentNode.clientHeight"
+    assert chips.evaluate_all(f"names => names.every({fits})")
     expect(page.get_by_role("listitem").filter(has_text=names[3])).to_be_visible()

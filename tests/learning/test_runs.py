@@ -8,7 +8,9 @@ import numpy as np
 import pytest
 
 import chipgame
-from chipgame.learning.online import binning_probability, covering, weighted_votes
+from chipgame.learning.online import binning_probability, covering, runs, weighted_votes
+from chipgame.learning.online.tails import Precision
+from chipgame.theory import tails
 from chipgame.theory.exponential import tuned_beta
 from tests.learning import naive
 from tests.learning.naive import ALGORITHMS
@@ -67,6 +69,7 @@ def test_the_exact_fallbacks_alone_give_the_same_predictions(name, monkeypatch):
     quick = chipgame.predict(advice, outcomes, name)
     for module in (weighted_votes, covering, binning_probability):
         monkeypatch.setattr(module, "ROUNDOFF", 1.0)
+    monkeypatch.setattr(binning_probability, "EXTENDED", Precision(1.0, 1.0))
     assert chipgame.predict(advice, outcomes, name).predictions.tolist() == quick.predictions.tolist()
     monkeypatch.setattr(binning_probability, "_DIGITS", 12)
     assert chipgame.predict(advice, outcomes, name).predictions.tolist() == quick.predictions.tolist()
@@ -99,6 +102,25 @@ def test_a_broken_k_names_its_round_and_claims_no_guarantee(name):
     advice = [[1, 1]] * 5000 + [[0, 1], [0, None], [1, 1], [1, 0], [1, 1]]
     run = chipgame.predict(advice, [1] * 5005, name, lies=1)
     assert (run.broken_at, run.bound, run.hindsight) == (5004, None, False)
+
+
+def test_hindsight_is_not_held_to_the_limit_on_a_given_k(monkeypatch):
+    monkeypatch.setattr(runs, "MAX_TABLE_LIES", 10)
+    assert (
+        chipgame.predict([[0]] * 30, [1] * 30).lies
+        == chipgame.predict([[0]] * 30, [1] * 30, lies=30).lies
+        == 30
+    )
+
+
+@pytest.mark.parametrize("name", ALGORITHMS)
+def test_a_k_of_a_million_needs_no_number_of_a_million_bits(name, monkeypatch):
+    monkeypatch.setattr(tails, "_middle", lambda q: pytest.fail(f"C({q}, {q // 2}) was worked out."))
+    # In the last round the weights cancel to the third order, and only whole numbers can decide.
+    behind, says = [0, 1, 1, 1, 2, 2, 2, 3], [1, 0, 0, 0, 1, 1, 1, 0]
+    advice = [[int(turn >= count) for count in behind] for turn in range(3)] + [says]
+    run = chipgame.predict(advice, [1] * 4, name, lies=10**6)
+    assert run.mistakes <= 4 and 10**6 < run.bound < 2.01 * 10**6
 
 
 def test_probabilities_are_cut_at_a_half_and_a_half_says_zero():

@@ -118,6 +118,10 @@ def test_rs_header_is_one_cell_short(joint, labels):
     assert_clean(read("\n".join(lines)))
 
 
+def test_an_empty_cell_beside_a_longer_one_is_not_taken_for_two_of_one_character():
+    assert read("a,b,outcome\n1,0,1\n,no,1\nno,,0\n").votes.tolist() == [[1, -1], [0, -1], [-1, 0]]
+
+
 def test_a_frame_printed_in_aligned_columns_is_read():
     assert_clean(read(pd.DataFrame(ROWS, columns=NAMES).to_string()))
 

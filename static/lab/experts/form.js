@@ -8,6 +8,7 @@ import { candidates, GUESSED, optionsOf } from "./choices.js";
 /** @typedef {{layout: TableLayout, draft: Draft, onEdit: (changes: Partial<Draft>) => void}} Editing */
 
 const LISTED = 120;
+const K_LABEL = "The best expert's mistakes, at\u00a0most:\u00a0k";
 
 /** @param {string[]} names @returns {[string, string][]} */
 const asOptions = (names) => names.map((name) => [name, name]);
@@ -78,7 +79,7 @@ export function ChoiceForm({ onRun, ...editing }) {
       <h2>Choices</h2>
       ${layout.sheets.length > 1 && sheets}
       ${hasColumns && html`<${Columns} ...${editing} />`}
-      <${Field} label="The best expert's mistakes, at most: k" inputmode="numeric" placeholder="found by hindsight"
+      <${Field} label=${K_LABEL} inputmode="numeric" placeholder="found by hindsight"
         value=${draft.lies} onChange=${(/** @type {string} */ lies) => onEdit({ lies })} />
       <div class="row">
         <button class="primary" disabled=${hasColumns && !candidates(draft, layout).chosen.size}>Run again</button>

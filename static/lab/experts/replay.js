@@ -74,7 +74,7 @@ function Roll({ window, names, votes, bins, lies }) {
     return html`<li><b><bdi>${name}</bdi></b> ${says}, ${place}</li>`;
   };
   return html`
-    <details open=${names.some((name, chip) => name !== window.experts[chip]) || undefined}>
+    <details open=${names.some((name) => name.includes("…")) || undefined}>
       <summary>The chips as a list</summary>
       <ol class="roll">${window.experts.map(entry)}</ol>
     </details>`;

@@ -72,13 +72,18 @@ def covering_one(spare: Counts, near: int = 0) -> int:
     if second < 0:
         return floor
 
+    near = max(near, floor)
+    # One table serves the likeliest probes.
+    likely = range(max(near - 3, floor + 1), near + 4)
+    nearby = _Tails(likely[0], likely[-1], leaders, others, second)
+
     def covers(q: int) -> bool:
         if q <= floor:
             return True
-        holds, certain = _Tails(q, q, leaders, others, second).covers(np.array([0]), np.array([q]))
+        tails = nearby if q in likely else _Tails(q, q, leaders, others, second)
+        holds, certain = tails.covers(np.array([0]), np.array([q]))
         return bool(holds[0]) if certain[0] else long_weight(bins_of(spare), q) >= 1 << q
 
-    near = max(near, floor)
     if covers(near):
         return first_q(lambda q: not covers(q), near + 1) - 1
     return near - first_q(lambda drop: covers(near - drop), 1)

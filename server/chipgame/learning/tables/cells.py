@@ -96,5 +96,20 @@ class Vocabulary(dict[Hashable, str]):
         return np.array(self._kinds, np.uint8)
 
     def codes(self, rows: Sequence[Row]) -> Codes:
+        if (single := _single_characters(rows)) is not None:
+            codes = np.zeros(128, np.uint16)
+            for character in np.flatnonzero(np.bincount(single)).tolist():
+                codes[character] = ord(self[chr(character)])
+            return codes.take(single)
         letters = "".join(map(self.__getitem__, chain.from_iterable(rows)))
         return np.frombuffer(letters.encode("utf-16-le"), "<u2")
+
+
+def _single_characters(rows: Sequence[Row]) -> NDArray[np.uint8] | None:
+    """The cells as ASCII, if each is one character, as in the tables with the most cells."""
+    with suppress(TypeError, IndexError, UnicodeError):
+        if len("".join(rows[0])) == len(rows[0]):
+            joined, count = ",".join(map(",".join, rows)).encode("ascii"), sum(map(len, rows))
+            if len(joined) == 2 * count - 1 and b"," not in (cells := joined[::2]):
+                return np.frombuffer(cells, np.uint8)
+    return None
