@@ -15,15 +15,12 @@ export function useCountdown(poll) {
 
 /** @param {{tally: number[], names: string[]}} props */
 export function Tally({ tally, names }) {
-  return html`<dl class="tally" data-testid="tally">
-    ${[1, 0].map(
-      (side) => html`<div class="side-${side}">
+  const most = Math.max(...tally, 1);
+  /** @param {number} side */
+  const bar = (side) => html`
+    <div class="side-${side}">
       <dt>${names[side]}</dt>
-      <dd><i style="width:${(85 * tally[side]) / Math.max(...tally, 1)}%"></i><b class="figure">${tally[side]}</b></dd>
-    </div>`,
-    )}
-  </dl>`;
+      <dd><i style="width:${(85 * tally[side]) / most}%"></i><b class="figure">${tally[side]}</b></dd>
+    </div>`;
+  return html`<dl class="tally" data-testid="tally">${[1, 0].map(bar)}</dl>`;
 }
-
-/** @param {Variant} game */
-export const voteNames = (game) => (game === "ulam" ? ["No", "Yes"] : ["Predict 0", "Predict 1"]);

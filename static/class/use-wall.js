@@ -2,70 +2,100 @@
 import { OFFLINE, send, useSocket } from "../shared/socket.js";
 import { useRef, useState } from "../shared/ui.js";
 
-/** @param {string} room */
-export function useWall(room) {
-  const [view, setView] = useState(/** @type {Wall | null} */ (null));
-  const [problem, setProblem] = useState("");
-  // These may overtake a view that was made before them, so they are kept beside it and merged for each drawing.
-  const { current: since } = useRef({
-    members: /** @type {(Member & {revision: number})[]} */ ([]),
-    votes: /** @type {{member: number, revision: number}[]} */ ([]),
-    finishes: /** @type {Finish[]} */ ([]),
-    frame: 0,
-  });
+/** @typedef {{arrivals: Arrival[], votes: Voted[], finishes: Finish[]}} News */
+
+/** The last item with each key, in the order that the keys first came.
+ * @template T @param {T[]} items @param {(item: T) => unknown} keyOf */
+const distinct = (items, keyOf) => [...new Map(items.map((item) => [keyOf(item), item])).values()];
+
+/** News may overtake a view that was made before it, so it is kept beside the view and merged for each drawing.
+ * @param {Wall} view @param {News} news @returns {Wall} */
+function merged(view, { arrivals, votes, finishes }) {
+  const { activity, revision } = view;
+  const arrived = arrivals.filter((arrival) => arrival.revision > revision);
+  const voted = votes.filter((vote) => vote.revision > revision && vote.poll === activity?.poll?.number);
+  const finished = finishes.filter(({ heat }) => activity?.kind === "heat" && heat === activity.id);
+  return {
+    ...view,
+    members: distinct([...view.members, ...arrived], (member) => member.number),
+    voted: [...new Set([...view.voted, ...voted.map((vote) => vote.member)])],
+    finishes: distinct([...view.finishes, ...finished], (finish) => finish.game),
+  };
+}
+
+/** What a refusal may have been about. Once this changes, its words may no longer be true. @param {Wall} wall */
+const situationOf = ({ stage, members, voted }) => `${stage} ${members.some((one) => one.present)} ${voted.length > 0}`;
+
+/** A function that redraws, at most once a frame: hundreds of votes can arrive within one. */
+function useRedraw() {
+  const frame = useRef(0);
   const [, redraw] = useState({});
-  /** @template T @param {T[]} list */
-  const collect = (list) => (/** @type {T} */ news) => {
-    list.push(news);
-    // Hundreds of votes can arrive within one frame.
-    since.frame ||= requestAnimationFrame(() => {
-      since.frame = 0;
+  return () => {
+    frame.current ||= requestAnimationFrame(() => {
+      frame.current = 0;
       redraw({});
     });
   };
+}
+
+/** @param {Wall} first what the page came with */
+export function useWall(first) {
+  const { room } = first;
+  const [view, setView] = useState(first);
+  const [setback, setSetback] = useState(/** @type {(Setback & {situation: string}) | null} */ (null));
+  const [unheard, setUnheard] = useState("");
+  const { current: news } = useRef(/** @type {News} */ ({ arrivals: [], votes: [], finishes: [] }));
+  const redraw = useRedraw();
+  const wall = merged(view, news);
+
+  /** @param {keyof News} kind */
+  const collect = (kind) => (/** @type {any} */ item) => {
+    news[kind].push(item);
+    redraw();
+  };
+
   /** @param {Wall} next */
-  const receive = (next) => setView((held) => (held && held.revision > next.revision ? held : next));
-  const host = () => send("room:host", { room }).then(receive, (error) => setProblem(error.message));
+  function receive(next) {
+    news.arrivals = news.arrivals.filter(({ revision }) => revision > next.revision);
+    news.votes = news.votes.filter(({ revision }) => revision > next.revision);
+    setView((held) => (held.revision > next.revision ? held : next));
+    return next;
+  }
+
+  const fetchWall = () => send("room:host", { room }).then(receive);
+  function host() {
+    setUnheard("");
+    fetchWall().catch((error) => setUnheard(error.message));
+  }
+
   const lost = useSocket({
     connect: () => {
-      setProblem("");
+      setSetback(null);
       host();
     },
     "room:wall": receive,
-    "room:member": collect(since.members),
-    "room:voted": collect(since.votes),
-    "room:finish": collect(since.finishes),
+    "room:member": collect("arrivals"),
+    "room:voted": collect("votes"),
+    "room:finish": collect("finishes"),
   });
 
   /** @type {Command} */
-  async function command(name, fields) {
+  async function command(name, fields = {}) {
+    setSetback(null);
     try {
-      receive(await send(`room:${name}`, { room, stage: view?.stage, ...fields }));
-      setProblem("");
+      receive(await send(`room:${name}`, { room, stage: view.stage, ...fields }));
       return true;
     } catch (error) {
-      await host();
-      setProblem(/** @type {Error} */ (error).message);
+      const current = await fetchWall().catch(() => wall);
+      setSetback({ text: /** @type {Error} */ (error).message, name, fields, situation: situationOf(current) });
       return false;
     }
   }
 
-  /** @param {Wall} base @returns {Wall} */
-  function merged(base) {
-    /** @template {{revision: number}} T @param {T[]} list */
-    const later = (list) => list.filter(({ revision }) => revision > base.revision);
-    const heat = base.activity?.kind === "heat" && base.activity.id;
-    return {
-      ...base,
-      members: [
-        ...new Map([...base.members, ...later(since.members)].map((member) => [member.number, member])).values(),
-      ],
-      voted: [...new Set([...base.voted, ...later(since.votes).map(({ member }) => member)])],
-      finishes: [
-        ...new Map([...base.finishes, ...since.finishes].map((finish) => [finish.game, finish])).values(),
-      ].filter((finish) => finish.heat === heat),
-    };
-  }
-
-  return { wall: view && merged(view), command, problem: lost ? OFFLINE : problem };
+  return {
+    wall,
+    command,
+    setback: !lost && setback?.situation === situationOf(wall) ? setback : undefined,
+    trouble: lost ? { text: OFFLINE } : { text: unheard, onRetry: host },
+  };
 }

@@ -1,64 +1,72 @@
+// The teacher's page, for the projector.
 import { useStateFor } from "../shared/hooks.js";
-import { classes, given, html, mount, Problem, useState } from "../shared/ui.js";
-import { ACTIVITIES, Offers } from "./activities.js";
+import { given, html, mount, Problem, useState } from "../shared/ui.js";
+import { ACTIVITIES } from "./activities.js";
+import { LargeDoor, SmallDoor } from "./door.js";
+import { Offers } from "./offers.js";
 import { Roster } from "./roster.js";
+import { useDoor } from "./use-door.js";
 import { useWall } from "./use-wall.js";
 import { WallExperts } from "./wall-experts.js";
 import { WallHeat } from "./wall-heat.js";
 import { WallMajority } from "./wall-majority.js";
 
 const VIEWS = { majority: WallMajority, heat: WallHeat, experts: WallExperts };
-const NAMES_SHOWN = 60;
 
-/** How to get in. It stays on the wall, small, for whoever comes late.
- * @param {{wall: Wall, large?: boolean}} props */
-function Door({ wall: { code, members, locked }, large }) {
-  const present = members.filter((member) => member.present);
-  return html`<section class=${classes("door", large && "card large-door")} aria-label="How to join">
-    ${large && given.qr && html`<img src=${given.qr} alt="A QR code that opens this room" />`}
-    <div class="way-in">
-      ${
-        given.address
-          ? html`<p>Go to <b data-testid="join-address">${given.address.replace(/^https:\/\//, "")}/join</b></p>`
-          : html`<p class="problem"><b>Phones cannot connect yet.</b> ${large && html`The server listens only on this computer. Stop it, join the same network as the phones, and run <code>chipgame serve --share</code>. This room will still be here.`}</p>`
-      }
-      <p>${locked ? "Locked" : "Code"} <b class="code" data-testid="room-code">${code}</b></p>
-      <p><b class="figure heads" data-testid="head-count">${present.length}</b> joined</p>
-    </div>
-    ${
-      large &&
-      html`<ul class="names" aria-label="Latest to join">${present
-        .slice(-NAMES_SHOWN)
-        .reverse()
-        .map(({ number, nickname }) => html`<li key=${number}><bdi>${nickname}</bdi></li>`)}</ul>`
-    }
-  </section>`;
+/** @param {{children: Drawing}} props */
+const Tool = ({ children, ...rest }) => html`<button type="button" class="quiet" ...${rest}>${children}</button>`;
+
+/** Undo comes last, so that it stays under the pointer when Redo appears.
+ * @param {{wall: Wall, command: Command}} props */
+const History = ({ wall: { undo, redo }, command }) => html`
+  ${redo && html`<${Tool} onClick=${() => command("redo")}>Redo ${redo}<//>`}
+  <${Tool} disabled=${!undo} onClick=${() => command("undo")}>${undo ? `Undo ${undo}` : "Undo"}<//>`;
+
+/** @param {Wall} props */
+const SetAside = ({ setAside, redo }) =>
+  setAside &&
+  html`
+    <p class="notice" role="status">
+      The ${redo} was taken back. Its ${setAside} stay in the results, and Redo brings them back to the wall.
+    </p>`;
+
+/** Where a refusal is shown: beside the control that met it, while that is on the wall.
+ * @param {Setback | undefined} setback @param {boolean} choosing @param {boolean} managing */
+function placeOf(setback, choosing, managing) {
+  if (choosing && setback?.name === "start") return "offers";
+  if (managing && ["rename", "remove", "restore", "move", "lock"].includes(setback?.name ?? "")) return "roster";
+  return "top";
 }
 
-mount(() => {
-  const { wall, command, problem } = useWall(given.room);
-  const [choosing, setChoosing] = useStateFor(wall?.stage, false);
+function WallPage() {
+  const { wall, command, setback, trouble } = useWall(given.wall);
+  const door = useDoor(wall.room, given.door);
+  const [choosing, setChoosing] = useStateFor(wall.stage, false);
   const [managing, setManaging] = useState(false);
-  if (!wall) return html`<${Problem} text=${problem} />`;
-  const { activity } = wall;
-  const inLobby = choosing || !activity;
-  return html`<div class="stack wall">
-    <div class="row spread">
-      <h1>${activity && !choosing ? ACTIVITIES[activity.kind].title : "Join on your phone"}</h1>
-      ${!inLobby && html`<${Door} wall=${wall} />`}
-      <div class="tools">
-        ${activity && html`<button type="button" class="quiet" onClick=${() => setChoosing(!choosing)}>${choosing ? "Back to the game" : "Activities"}</button>`}
-        <button type="button" class="quiet" aria-expanded=${managing} onClick=${() => setManaging(!managing)}>Members</button>
-        <button type="button" class="quiet" disabled=${!wall.undoable} onClick=${() => command("undo")}>Undo</button>
+  const activity = choosing ? null : wall.activity;
+  const setbacks = { [placeOf(setback, !activity, managing)]: setback };
+  const switching = choosing ? "Back to the game" : "Activities";
+  return html`
+    <div class="stack wall">
+      <div class="wall-head">
+        <div class="row spread">
+          <h1>${activity ? ACTIVITIES[activity.kind].title : "Join on your phone"}</h1>
+          ${activity && html`<${SmallDoor} wall=${wall} door=${door} />`}
+        </div>
+        <div class="tools">
+          ${wall.activity && html`<${Tool} onClick=${() => setChoosing(!choosing)}>${switching}<//>`}
+          <${Tool} aria-expanded=${managing} onClick=${() => setManaging(!managing)}>Members<//>
+          <${History} wall=${wall} command=${command} />
+        </div>
       </div>
-    </div>
-    <${Problem} text=${problem} />
-    ${managing && html`<${Roster} wall=${wall} command=${command} />`}
-    ${inLobby && html`<${Door} wall=${wall} large />`}
-    ${
-      inLobby
-        ? html`<${Offers} onStart=${(/** @type {object} */ fields) => command("start", fields)} />`
-        : html`<${VIEWS[activity.kind]} wall=${wall} activity=${activity} command=${command} />`
-    }
-  </div>`;
-});
+      <${Problem} ...${trouble} />
+      <${Problem} text=${setbacks.top?.text} />
+      <${SetAside} ...${wall} />
+      ${managing && html`<${Roster} wall=${wall} command=${command} setback=${setbacks.roster} />`}
+      ${activity && html`<${VIEWS[activity.kind]} wall=${wall} activity=${activity} command=${command} />`}
+      ${!activity && html`<${LargeDoor} wall=${wall} door=${door} />`}
+      ${!activity && html`<${Offers} command=${command} setback=${setbacks.offers} />`}
+    </div>`;
+}
+
+mount(WallPage);

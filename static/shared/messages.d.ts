@@ -1,8 +1,29 @@
 // What the server sends. `make types` writes this file from its TypedDicts, so do not edit it.
 
+interface Arrival {
+  moving: boolean;
+  nickname: string;
+  number: number;
+  present: boolean;
+  revision: number;
+  room: string;
+}
+
 /** The most that Paul can force from a bot, or null where a quick search does not tell. */
 interface Attack {
   score: number | string | null;
+}
+
+/** `you` is null for a phone that has never joined. */
+interface Attendance {
+  activity: Majority | Heat | Experts | null;
+  awaiting: boolean;
+  code: string;
+  locked: boolean;
+  revision: number;
+  room: string;
+  stage: number;
+  you: You | null;
 }
 
 /** Paul's split, the W_q of its two `sides`, and whether both reach 2^q. */
@@ -216,9 +237,45 @@ interface Division {
   split: string[];
 }
 
+/** The addresses for phones, likeliest first. A server that is not yet `shared` may be `shareable` from here. */
+interface Door {
+  addresses: WayIn[];
+  shareable: boolean;
+  shared: boolean;
+}
+
 /** The first few of the points asked for. The page asks again for the rest. */
 interface ExactValues {
   results: BoundsPoint[];
+}
+
+interface Exhibit {
+  game: string;
+  member: number;
+}
+
+/** The class are the experts. A promise that is `broken` is `mendable` if a k of `best` is allowed. */
+interface Experts {
+  asked: number;
+  best: number;
+  bound: number;
+  broken: boolean;
+  chips: number;
+  kind: "experts";
+  last: LastQuestion | null;
+  lies: number;
+  mendable: boolean;
+  mistakes: number;
+  poll: Poll | null;
+  prediction: number | null;
+  weights: string[] | null;
+}
+
+interface Finish {
+  game: string;
+  heat: string;
+  member: number;
+  score: number;
 }
 
 interface Fit {
@@ -249,6 +306,15 @@ interface GameView {
   steps: Step[];
 }
 
+/** Beat the bound. */
+interface Heat {
+  id: string;
+  kind: "heat";
+  poll: null;
+  seat: "carol" | "paul";
+  settings: Settings;
+}
+
 /** `costs` and `caveats` go with the moves asked about. `proved` says that `best` is known to give nothing away. */
 interface Hint {
   best: Ply;
@@ -257,6 +323,18 @@ interface Hint {
   limit: string;
   proved: boolean;
   worth: Bounds;
+}
+
+/** With `rerun`, the prediction is BW's with the new k, and not the one that the class saw. */
+interface LastQuestion {
+  number: number;
+  open: boolean;
+  prediction: number;
+  question: string;
+  rerun: boolean;
+  seconds: number | null;
+  tally: number[] | null;
+  truth: number;
 }
 
 /** `bound` is BW's m, and `value` the solver's. `scales` has the weights at each q from 0 to a little past m. */
@@ -277,6 +355,25 @@ interface LessonGame {
 
 interface LessonStart {
   bins: string[];
+}
+
+/** The class is Carol. The game holds only the latest round. */
+interface Majority {
+  choices: string[];
+  kind: "majority";
+  opening: Opening;
+  poll: Poll;
+  question: string;
+  round: number;
+  settings: Settings;
+  steps: Step[];
+}
+
+interface Member {
+  moving: boolean;
+  nickname: string;
+  number: number;
+  present: boolean;
 }
 
 /** Holds one of these. `chips` lists chips' numbers, and [first, last] ranges of them. */
@@ -351,6 +448,15 @@ interface Parity {
 interface Ply {
   move: Move;
   reason: Reason | null;
+}
+
+/** `seconds` is what was left on the timer when it was sent, and `tally` is null until the reveal. */
+interface Poll {
+  number: number;
+  open: boolean;
+  question: string;
+  seconds: number | null;
+  tally: number[] | null;
 }
 
 /** `names` holds the edges of each bin's ranges of chips, for the bins that are drawn chip by chip. `halved` is the
@@ -471,6 +577,17 @@ interface Review {
   worths: Bounds[];
 }
 
+/** What everybody may see. While the room is `awaiting` a member's new phone, the lock lets that one in. */
+interface Room {
+  activity: Majority | Heat | Experts | null;
+  awaiting: boolean;
+  code: string;
+  locked: boolean;
+  revision: number;
+  room: string;
+  stage: number;
+}
+
 /** A game at its opening, or after a round. */
 interface RoundEnd {
   bins: string[];
@@ -570,6 +687,12 @@ interface Step {
   split?: string[];
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+interface StudentChip {
+  member: number;
+  mistakes: number;
+  says: number | null;
 }
 
 /** A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970. */
@@ -769,6 +892,38 @@ interface Verdict {
   view: GameView;
 }
 
+interface Voted {
+  member: number;
+  poll: number;
+  revision: number;
+}
+
+/** `undo` and `redo` name their steps. `setAside` is what the class had done in the step that was undone. */
+interface Wall {
+  activity: Majority | Heat | Experts | null;
+  awaiting: boolean;
+  chips: StudentChip[];
+  code: string;
+  finishes: Finish[];
+  locked: boolean;
+  members: Member[];
+  redo: string | null;
+  revision: number;
+  room: string;
+  setAside: "games" | "votes" | null;
+  stage: number;
+  undo: string | null;
+  undoable: boolean;
+  voted: number[];
+  wall: Exhibit | null;
+}
+
+interface WayIn {
+  adapter: string;
+  qr: string;
+  url: string;
+}
+
 /** A solution, with each seat's weights at the q that it sets, and those at any q asked for. */
 interface Weighed {
   bins: string[];
@@ -801,4 +956,18 @@ interface WorstCase {
   par: number | string | null;
   score: number | string;
   seat: "carol" | "paul";
+}
+
+/** What only one phone is told. It has `moved` once its member has gone to another. */
+interface You {
+  mistakes: number | null;
+  moved: boolean;
+  moving: boolean;
+  nickname: string;
+  number: number;
+  poll: number | null;
+  present: boolean;
+  revision: number;
+  room: string;
+  vote: number | null;
 }

@@ -114,8 +114,8 @@ def test_on_localhost_the_wall_says_how_to_let_phones_in(visit, server):
     wall = visit(f"{server.url}/class")
     button(wall, "Open a room").click()
     expect(wall.get_by_text("Phones cannot connect yet")).to_be_visible()
-    expect(wall.get_by_text("chipgame serve --share")).to_be_visible()
     expect(wall.get_by_alt_text("QR code")).to_have_count(0)
+    expect(button(wall, "Let phones join")).to_be_visible()
 
 
 def test_a_mistyped_code_can_be_corrected(visit):

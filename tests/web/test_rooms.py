@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.servers import Client, Server, Teacher
+from tests.servers import Client, Teacher
 
 
 @pytest.fixture
@@ -84,6 +84,9 @@ def test_a_double_click_takes_one_step(teacher):
         "allow",
         "wall",
         "undo",
+        "redo",
+        "restore",
+        "move",
         "rename",
         "remove",
         "lock",
@@ -96,6 +99,7 @@ def test_only_the_teachers_token_runs_the_room(teacher, name):
         "member": 1,
         "nickname": "x",
         "locked": True,
+        "moving": True,
         "seconds": 5,
         "truth": 1,
         "lies": 2,
@@ -158,7 +162,7 @@ def test_nicknames_of_any_script_stay_text_in_the_results(teacher):
     rows = results(teacher)
     assert [row["nickname"] for row in rows] == ["<b>x</b>", "'=1+1", *names[2:]]
     assert (rows[0]["question"], rows[0]["answer"], rows[1]["answer"]) == ("'@sum", "", "1")
-    assert "chipgame-room-results v1" in rows[0]
+    assert "chipgame-room-results v2" in rows[0]
 
 
 def test_the_experts_hop_and_a_broken_promise_can_be_loosened(teacher):
@@ -221,13 +225,63 @@ def test_guessing_codes_is_limited_and_a_class_behind_one_address_is_not(server,
         student.do("room:join", code=teacher.code, nickname=f"s{number}")
 
 
-def wall_data(teacher):
-    page = teacher.http("GET", f"/class/{teacher.room}").text
-    return json.loads(page.split('id="data">')[1].split("</script>")[0])
+def test_a_second_click_on_start_or_undo_is_answered_and_changes_nothing(server, teacher):
+    other_tab = Teacher(server.url, teacher.token, teacher.room)
+    start = {"room": teacher.room, "stage": 0, "activity": "majority"}
+    for tab in (teacher, other_tab, teacher):
+        tab.send("room:start", start)
+    first, *others = (tab.answer() for tab in (teacher, other_tab, teacher))
+    assert first["stage"] == 1 and others == [first, first]
+    teacher.view = first
+    teacher.step("close")
+    undos = [teacher.do("room:undo", room=teacher.room, stage=2) for _ in range(2)]
+    assert [(view["undo"], view["redo"]) for view in undos] == [("start", "closing")] * 2
+    assert other_tab.ask("room:timer", room=teacher.room, stage=2, seconds=5)["code"] == "stale"
 
 
-def test_the_qr_code_never_points_at_localhost(teacher, tmp_path):
-    assert (wall_data(teacher)["address"], wall_data(teacher)["qr"]) == (None, None)
-    with Server(tmp_path, CHIPGAME_PUBLIC_URL="https://chips.example.org/") as public:
-        data = wall_data(Teacher(public.url))
-    assert data["address"] == "https://chips.example.org" and data["qr"].startswith("data:image/svg")
+def finish_a_game(student, room):
+    state = student.do("game:join", game=student.do("room:play", room=room, again=True)["game"])
+    while state["steps"][-1]["turn"]:
+        state = student.move(state, prediction=0)
+    return state["game"]
+
+
+def test_undoing_a_heat_keeps_its_games_and_redo_puts_them_back(teacher):
+    student = teacher.student("Ada")
+    teacher.step("start", activity="heat", seat="carol", chips=4, lies=0)
+    games = [finish_a_game(student, teacher.room) for _ in range(3)]
+    assert teacher.step("undo") is None and teacher.view["setAside"] == "games"
+    assert [row["note"] for row in results(teacher)] == ["taken back"] * 3
+    teacher.step("redo")
+    assert [finish["game"] for finish in teacher.view["finishes"]] == games
+    assert [row["note"] for row in results(teacher)] == [""] * 3
+
+
+def test_a_phone_is_reminded_of_its_vote_when_a_poll_comes_back(teacher):
+    student = teacher.student("Ada")
+    teacher.step("start", activity="majority")
+    student.do("room:vote", **teacher.vote(1))
+    teacher.step("undo")
+    teacher.step("redo")
+    assert student.hear("room:you")["vote"] == 1 and teacher.view["voted"] == [1]
+
+
+def test_a_student_moves_to_a_new_phone_with_their_games_even_in_a_locked_room(server, teacher):
+    old, new = teacher.student("Ada"), Client(server.url)
+    teacher.step("start", activity="heat", seat="carol", chips=4, lies=0)
+    finish_a_game(old, teacher.room)
+    half_played = old.do("room:play", room=teacher.room, again=True)["game"]
+    assert "move you to this phone" in new.ask("room:join", code=teacher.code, nickname="ada")["error"]
+    teacher.step("lock", locked=True)
+    teacher.step("move", member=1, moving=True)
+    assert "locked" in new.ask("room:join", code=teacher.code, nickname="Eve")["error"]
+    you = new.do("room:join", code=teacher.code, nickname="ada")["you"]
+    assert (you["number"], you["nickname"]) == (1, "Ada") and old.hear("room:you")["moved"]
+    assert not Client(server.url).ask("room:join", code=teacher.code, nickname="Ada")["ok"]
+    assert finish_a_game(new, teacher.room) == half_played
+    assert old.ask("room:play", room=teacher.room)["code"] == "forbidden"
+    # The old phone is lent to somebody else, who gets none of Ada's games.
+    teacher.step("lock", locked=False)
+    assert old.do("room:join", code=teacher.code, nickname="Bo")["you"]["number"] == 2
+    finish_a_game(old, teacher.room)
+    assert [row["nickname"] for row in results(teacher)] == ["Ada", "Ada", "Bo"]

@@ -1,1 +1,1 @@
-"""Rooms, their members and their votes."""
+"""Rooms, their members and their votes. `decide` checks a request once; `room` replays what was stored."""

@@ -1,45 +1,68 @@
-"""The people in a room, and their nicknames."""
+"""The people in a room, and the phones that they have used."""
 
-import unicodedata
+from __future__ import annotations
+
+from math import inf
 from typing import NamedTuple
-
-from chipgame.rules.errors import Malformed, OverLimit
-
-MAX_MEMBERS = 1000
-MAX_NICKNAME = 24
-
-# Persian, the Indic scripts and emoji need the joiners. Other invisible characters only disguise a name.
-_JOINERS = "\u200c\u200d"
 
 
 class Member(NamedTuple):
-    """`number` is theirs for the life of the room, even if they are removed and return."""
+    """`number` is theirs for the life of the room. `person` is their phone's token, hashed.
+
+    While they are `moving`, the next phone to join under their nickname becomes theirs.
+    """
 
     number: int
     nickname: str
+    person: str | None
     present: bool = True
+    moving: bool = False
 
 
-def parse_line(value: object, what: str, most: int) -> str:
-    """One line of a person's text, with its spaces tidied and nothing invisible left in it."""
-    if not isinstance(value, str):
-        raise Malformed(f"{what} must be text.")
-    words = unicodedata.normalize("NFC", " ".join(value[: 10 * most].split()))
-    shown = "".join(
-        c for c in words if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    ).strip()
-    if len(shown) > most:
-        raise OverLimit(f"{what} can have at most {most} characters.")
-    return shown
+class Roster(NamedTuple):
+    """`phones` gives each person who ever joined: from when they were which member, latest last."""
 
+    members: dict[int, Member]
+    phones: dict[str, tuple[tuple[float, int], ...]]
 
-def parse_nickname(value: object) -> str:
-    nickname = parse_line(value, "A nickname", MAX_NICKNAME)
-    if not likeness(nickname):
-        raise Malformed("Type a nickname first.")
-    return nickname
+    @property
+    def present(self) -> list[Member]:
+        return [member for member in self.members.values() if member.present]
 
+    @property
+    def awaiting(self) -> bool:
+        """Whether somebody's new phone is expected."""
+        return any(member.moving for member in self.members.values())
 
-def likeness(nickname: str) -> str:
-    """Two nicknames with the same likeness would be mistaken for each other on the wall."""
-    return "".join(c for c in unicodedata.normalize("NFKC", nickname).casefold() if c not in _JOINERS + " ")
+    def is_present(self, number: int) -> bool:
+        return self.members[number].present
+
+    def number_of(self, person: str, at: float = inf) -> int:
+        """Whose phone this was at that time, or else last."""
+        holders = self.phones[person]
+        return next((number for since, number in reversed(holders) if since <= at), holders[0][1])
+
+    def holder(self, person: str) -> Member | None:
+        """The member whose phone this is now, present or removed."""
+        member = self.members[self.number_of(person)] if person in self.phones else None
+        return member if member and member.person == person else None
+
+    def attends(self, person: str) -> bool:
+        member = self.holder(person)
+        return member is not None and member.present
+
+    def phones_of(self, number: int) -> list[str]:
+        return [person for person, holders in self.phones.items() for _, held in holders if held == number]
+
+    def replacing(self, member: Member) -> Roster:
+        return self._replace(members=self.members | {member.number: member})
+
+    def joined(self, person: str, nickname: str, number: int | None, at: float) -> Roster:
+        """`number` is the member who moves to this phone, if any."""
+        former = self.holder(person)
+        number = number or (former.number if former else len(self.members) + 1)
+        roster = self.replacing(former._replace(person=None)) if former else self
+        if not former or former.number != number:
+            holders = (*self.phones.get(person, ()), (at, number))
+            roster = roster._replace(phones=self.phones | {person: holders})
+        return roster.replacing(Member(number, nickname, person))

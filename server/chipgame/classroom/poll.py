@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-
-from chipgame.rules.errors import IllegalMove
 
 
 class Poll(NamedTuple):
-    """`votes` is keyed by member, so that simultaneous votes never clash and a repeat counts once."""
+    """`votes` is keyed by member, so that simultaneous votes never clash and a repeat counts once.
+
+    No vote is ever deleted. The reveal leaves out the `absent`, and notes its `electorate`: who could have voted.
+    """
 
     number: int
     votes: dict[int, int]
@@ -16,28 +18,32 @@ class Poll(NamedTuple):
     deadline: float | None = None
     closed: bool = False
     revealed: bool = False
+    absent: frozenset[int] = frozenset()
+    electorate: tuple[int, ...] = ()
 
     def is_open(self, now: float) -> bool:
         return not self.closed and (self.deadline is None or now <= self.deadline)
 
-    def cast(self, member: int, choice: int, now: float) -> Poll:
-        if not self.is_open(now):
-            raise IllegalMove("This vote has closed." if self.closed else "Time is up for this vote.")
-        return self._replace(votes=self.votes | {member: choice})
+    def cast(self, votes: Mapping[int, int]) -> Poll:
+        return self._replace(votes={**self.votes, **votes})
 
-    def without(self, member: int) -> Poll:
-        return (
-            self
-            if self.revealed
-            else self._replace(votes={m: c for m, c in self.votes.items() if m != member})
+    def reveal(self, electorate: Iterable[int], absent: Iterable[int]) -> Poll:
+        return self._replace(
+            closed=True, revealed=True, absent=frozenset(absent), electorate=tuple(electorate)
         )
 
-    def reveal(self) -> Poll:
-        if self.revealed:
-            raise IllegalMove("This vote has already been revealed.")
-        return self._replace(closed=True, revealed=True)
+    def keeping(self, later: Poll) -> Poll:
+        """This poll as the teacher had it, with what the class has done in it since."""
+        return self._replace(votes=later.votes, electorate=later.electorate)
+
+    @property
+    def counted(self) -> dict[int, int]:
+        if not self.absent:
+            return self.votes
+        return {member: choice for member, choice in self.votes.items() if member not in self.absent}
 
     @property
     def tally(self) -> tuple[int, int]:
-        ones = sum(self.votes.values())
-        return len(self.votes) - ones, ones
+        counted = self.counted
+        ones = sum(counted.values())
+        return len(counted) - ones, ones

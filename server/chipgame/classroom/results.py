@@ -1,80 +1,115 @@
-"""A room's results as one table: a row for each vote, and for each game of a heat."""
+"""A room's results as one table: a row for each student in each vote, and for each finished game of a heat."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
+from math import inf
 from typing import NamedTuple
 
 from chipgame.classroom.activities import Activity, Experts, Heat, Majority
 from chipgame.classroom.poll import Poll
 from chipgame.classroom.room import Room
-from chipgame.rules.spreadsheet import csv_text
+from chipgame.theory.binomial import heavier
 
-_HEADER = ("activity", "kind", "round", "question", "nickname", "answer", "prediction", "outcome", "score")
+FORMAT, VERSION = "chipgame-room-results", 2
+
 _KINDS = {Majority: "class is Carol", Heat: "beat the bound", Experts: "class are the experts"}
 
 
 class Finish(NamedTuple):
-    """A finished game of a heat."""
+    """A finished game of a heat. When it `began` tells whose it was, if its phone has since changed hands."""
 
     heat: str
     game: str
     person: str
     score: float
+    began: float = inf
 
 
-class _Vote(NamedTuple):
-    poll: Poll
-    electorate: Iterable[int]
-    prediction: object
-    outcome: int
+class Row(NamedTuple):
+    activity: int
+    kind: str
+    round: object = ""
+    question: str = ""
+    nickname: str = ""
+    answer: object = ""
+    prediction: object = ""
+    outcome: object = ""
+    score: object = ""
+    k: object = ""
+    rerun_prediction: object = ""
+    note: str = ""
 
 
-def _votes(activity: Majority | Experts) -> Iterator[_Vote]:
-    if isinstance(activity, Majority):
-        for poll, played in zip((*activity.polls, activity.poll), activity.match.game.rounds, strict=False):
-            yield _Vote(
-                poll,
-                sorted(poll.votes),
-                "" if played.prediction is None else played.prediction,
-                played.outcome,
-            )
-    else:
-        panel = activity.panel
-        for (poll, truth), prediction in zip(panel.answered, panel.standing.predictions, strict=True):
-            yield _Vote(poll, panel.chips, prediction, truth)
+Finishes = Callable[[Heat], Iterable[Finish]]
 
 
-def _rows(room: Room, activity: Activity, finishes: Sequence[Finish]) -> Iterator[tuple[object, ...]]:
+def _blank(activity: Activity, note: str = "") -> Row:
+    return Row(activity.number, _KINDS[type(activity)], note=note)
+
+
+def _unfinished(activity: Majority | Experts, poll: Poll, note: str) -> Row:
+    """The cells of a vote that led to no outcome."""
+    earlier = activity.polls if isinstance(activity, Majority) else activity.panel.answered
+    return _blank(activity, note)._replace(round=len(earlier) + 1, question=poll.question)
+
+
+def _rounds(activity: Majority) -> Iterator[tuple[Poll, Row]]:
+    rounds = activity.match.game.rounds
+    scores = accumulate(played.cost for played in rounds)
+    for number, (poll, played) in enumerate(zip((*activity.polls, activity.poll), rounds, strict=False), 1):
+        prediction = "" if played.prediction is None else played.prediction
+        yield (
+            poll,
+            _blank(activity)._replace(
+                round=number, prediction=prediction, outcome=played.outcome, score=next(scores)
+            ),
+        )
+
+
+def _questions(activity: Experts) -> Iterator[tuple[Poll, Row]]:
+    panel, poll = activity.panel, activity.poll
+    for index, (asked, _, truth, prediction, lies) in enumerate(panel.answered):
+        row = _blank(activity)._replace(round=index + 1, question=asked.question, prediction=prediction)
+        rerun = "" if lies == panel.lies else panel.master.predictions[index]
+        yield asked, row._replace(outcome=truth, k=lies, rerun_prediction=rerun)
+    if poll and poll.revealed:
+        row = _unfinished(activity, poll, "no truth yet")
+        yield poll, row._replace(prediction=heavier(panel.weigh(poll)), k=panel.lies)
+
+
+def _vote_rows(room: Room, poll: Poll, shared: Row) -> Iterator[tuple[object, ...]]:
+    before, after = shared[:4], shared[6:-1]
+    for member in sorted({*poll.electorate, *poll.votes}):
+        note = "removed, so not counted" if member in poll.absent else shared.note
+        yield (*before, room.roster.members[member].nickname, poll.votes.get(member, ""), *after, note)
+
+
+def _game_rows(room: Room, heat: Heat, finishes: Finishes, note: str = "") -> Iterator[Row]:
+    for finish in finishes(heat):
+        member = room.roster.members[room.roster.number_of(finish.person, finish.began)]
+        score = int(finish.score) if finish.score.is_integer() else finish.score
+        yield _blank(heat, note)._replace(nickname=member.nickname, score=score)
+
+
+def _rows(room: Room, activity: Activity, finishes: Finishes) -> Iterator[tuple[object, ...]]:
     if isinstance(activity, Heat):
-        for heat, _, person, score in finishes:
-            if heat == activity.id:
-                yield (
-                    "",
-                    "",
-                    room.members[person].nickname,
-                    "",
-                    "",
-                    "",
-                    int(score) if score.is_integer() else score,
-                )
+        yield from _game_rows(room, activity, finishes)
         return
-    nicknames = {member.number: member.nickname for member in room.members.values()}
-    for number, (poll, electorate, prediction, outcome) in enumerate(_votes(activity), 1):
-        for member in electorate:
-            yield (
-                number,
-                poll.question,
-                nicknames[member],
-                poll.votes.get(member, ""),
-                prediction,
-                outcome,
-                "",
-            )
+    for poll, shared in _rounds(activity) if isinstance(activity, Majority) else _questions(activity):
+        yield from _vote_rows(room, poll, shared)
+    # The vote that is on the wall stays secret until it has been revealed once.
+    last = activity.poll
+    if last and not last.revealed and (last.electorate or activity is not room.activity):
+        yield from _vote_rows(room, last, _unfinished(activity, last, "not revealed"))
 
 
-def results_csv(room: Room, finishes: Sequence[Finish]) -> str:
-    rows = (
-        (number, _KINDS[type(activity)], *row)
-        for number, activity in enumerate(room.activities, 1)
-        for row in _rows(room, activity, finishes)
-    )
-    return csv_text("chipgame-room-results", 1, _HEADER, rows)
+def result_rows(room: Room, finishes: Finishes) -> Iterator[tuple[object, ...]]:
+    """What stands, in order, and then what the class did in steps that the teacher took back."""
+    for activity in filter(None, (*room.past, room.activity)):
+        yield from _rows(room, activity, finishes)
+    for step in (*room.dropped, *reversed(room.undone)):
+        match step.activity:
+            case Heat() as heat if step.opens:
+                yield from _game_rows(room, heat, finishes, "taken back")
+            case Majority() | Experts() as voting if step.opens and voting.poll:
+                yield from _vote_rows(room, voting.poll, _unfinished(voting, voting.poll, "taken back"))

@@ -1,125 +1,172 @@
-"""A room is its list of events. Applying one gives a new room, or the reason why not."""
+"""A room is its journal of events. Replaying applies each as it was stored, and checks nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
-from chipgame.classroom.activities import Activity, Experts, heat_id
-from chipgame.classroom.conduct import conduct
-from chipgame.classroom.members import MAX_MEMBERS, Member, likeness
-from chipgame.rules.errors import Forbidden, IllegalMove, NotFound, OverLimit, Refusal, Stale
+from chipgame.classroom.activities import Activity, Majority, heat_id, with_poll
+from chipgame.classroom.members import Roster
+from chipgame.classroom.poll import Poll
+from chipgame.classroom.steps import Event, started, stepped, unknown
 
-Event = Mapping[str, Any]
+# Stored journals go back this many steps, so it may be raised but never lowered.
+_UNDO_DEPTH = 50
 
-MAX_EVENTS = 300_000
-MAX_UNDO = 50
+
+class Step(NamedTuple):
+    """One of the teacher's steps, with the activity on its far side: before it if done, after it if undone."""
+
+    event: Event
+    activity: Activity | None
+
+    @property
+    def opens(self) -> bool:
+        """Whether it gave the class something new to do."""
+        return self.event["do"] in ("start", "ask")
 
 
 class Room(NamedTuple):
-    """`stage` counts the teacher's steps, so that a double click takes only one. The last activity is the live one."""
+    """`stage` counts the teacher's steps, undos and redos, and `request` marks the one that made the latest.
+
+    `past` holds the activities before the live one, and `begun` counts all that were ever started.
+    `dropped` holds the steps that were undone and can no longer be redone, for what the class did in them.
+    """
 
     id: str
     code: str
     teacher: str
-    members: dict[str, Member]
-    names: dict[str, str]
+    roster: Roster = Roster({}, {})
     revision: int = 0
     stage: int = 0
+    request: str | None = None
     locked: bool = False
-    activities: tuple[Activity, ...] = ()
-    earlier: tuple[tuple[Activity, ...], ...] = ()
+    activity: Activity | None = None
+    past: tuple[Activity, ...] = ()
+    begun: int = 0
+    done: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()
+    dropped: tuple[Step, ...] = ()
 
     @property
-    def activity(self) -> Activity | None:
-        return self.activities[-1] if self.activities else None
+    def poll(self) -> Poll | None:
+        return self.activity.poll if self.activity else None
 
     @property
-    def present(self) -> list[Member]:
-        return [member for member in self.members.values() if member.present]
+    def voters(self) -> list[int]:
+        """Those whose votes count in the live poll."""
+        if self.poll is None:
+            return []
+        if self.poll.revealed:
+            return list(self.poll.counted)
+        return list(filter(self.roster.is_present, self.poll.votes))
 
-    def member(self, person: str) -> Member:
-        member = self.members.get(person)
-        if member is None or not member.present:
-            raise Forbidden("You are not in this room. Join it first.")
-        return member
+    def replaying(self, events: Iterable[Event]) -> Iterator[Room]:
+        """The room after each event. A run of votes is taken in one go, as it is most of any journal."""
+        room = self
+        for voting, run in groupby(events, lambda event: event["do"] == "vote"):
+            if voting:
+                yield (room := room._voted(list(run)))
+            else:
+                for event in run:
+                    yield (room := room.after(event))
 
-    def person(self, number: int) -> str:
-        for person, member in self.members.items():
-            if member.number == number and member.present:
-                return person
-        raise NotFound("That member is no longer in the room.")
-
-    def apply(self, event: Event) -> Room:
-        if self.revision >= MAX_EVENTS:
-            raise OverLimit(f"This room has reached its limit of {MAX_EVENTS:,} events. Open a new one.")
-        match event["do"]:
-            case "join":
-                room = self._join(event["person"], event["nickname"])
-            case "vote":
-                room = self._vote(self.member(event["person"]), event["poll"], event["choice"], event["at"])
-            case "rename":
-                room = self._name(self.person(event["member"]), event["member"], event["nickname"])
-            case "remove":
-                room = self._remove(self.person(event["member"]))
-            case "lock":
-                room = self._replace(locked=event["locked"])
-            case _:
-                room = self._step(event)
+    def after(self, event: Event) -> Room:
+        if event["do"] == "vote":
+            return self._voted([event])
+        if "stage" in event:
+            room = self._replace(stage=self.stage + 1, request=event.get("request"))._conducted(event)
+        elif event["do"] == "join":
+            room = self._joined(event)
+        elif event["do"] == "lock":
+            room = self._replace(locked=event["locked"])
+        elif event["do"] in ("rename", "move", "presence", "remove"):
+            room = self._member_changed(event)
+        else:
+            raise unknown(event)
         return room._replace(revision=self.revision + 1)
 
-    def _join(self, person: str, nickname: str) -> Room:
-        known = self.members.get(person)
-        if known and known.present:
+    def _joined(self, event: Event) -> Room:
+        if self.roster.attends(event["person"]):
             return self
-        if self.locked:
-            raise Forbidden("The teacher has locked this room.")
-        if len(self.names) >= MAX_MEMBERS:
-            raise OverLimit(f"This room is full: it holds {MAX_MEMBERS:,} members.")
-        return self._name(person, known.number if known else len(self.members) + 1, nickname)
+        roster = self.roster.joined(
+            event["person"], event["nickname"], event.get("member"), event.get("at", 0)
+        )
+        return self._replace(roster=roster)
 
-    def _name(self, person: str, number: int, nickname: str) -> Room:
-        if self.names.get(likeness(nickname), person) != person:
-            raise Refusal(f"Somebody here is already called {nickname}. Pick another nickname.")
-        names = self._names_without(person) | {likeness(nickname): person}
-        return self._replace(members=self.members | {person: Member(number, nickname)}, names=names)
+    def _with(self, poll: Poll) -> Room:
+        return self._replace(activity=self.activity and with_poll(self.activity, poll))
 
-    def _names_without(self, person: str) -> dict[str, str]:
-        if person not in self.members:
-            return self.names
-        return {name: holder for name, holder in self.names.items() if holder != person}
+    def _voted(self, events: Sequence[Event]) -> Room:
+        phones = self.roster.phones
+        votes = {phones[event["person"]][-1][1]: event["choice"] for event in events}
+        room = self._with(self.poll.cast(votes)) if self.poll else self
+        return room._replace(revision=self.revision + len(events))
 
-    def _remove(self, person: str) -> Room:
-        member = self.members[person]._replace(present=False)
-        room = self._replace(members=self.members | {person: member}, names=self._names_without(person))
-        activity = self.activity
-        if activity and activity.poll:
-            return room._with(activity._replace(poll=activity.poll.without(member.number)))
+    def _member_changed(self, event: Event) -> Room:
+        room, member = self, self.roster.members[event["member"]]
+        match event["do"]:
+            case "rename":
+                member = member._replace(nickname=event["nickname"])
+            case "move":
+                member = member._replace(moving=event["moving"])
+            case "presence":
+                member = member._replace(present=event["present"], moving=False)
+            case "remove":
+                # Only in journals of format 1, where a removal deleted the vote.
+                member = member._replace(present=False)
+                if (poll := self.poll) and not poll.revealed:
+                    votes = {voter: choice for voter, choice in poll.votes.items() if voter != member.number}
+                    room = self._with(poll._replace(votes=votes))
+        return room._replace(roster=self.roster.replacing(member))
+
+    def _conducted(self, event: Event) -> Room:
+        if event["do"] == "take back":
+            return self._taken_back()
+        if event["do"] == "undo":
+            # Only in journals of format 1, where an undo also forgot all that the class had done since.
+            return self._rewound()._replace(begun=self.begun - (self.done[-1].event["do"] == "start"))
+        if event.get("again"):
+            return self._redone(event)
+        room, fresh = self._without_redo(), Poll(self.stage, {}, event.get("question", ""))
+        if event["do"] != "start":
+            return room._advanced(event, stepped(self.activity, event, fresh, self.roster))
+        activity = started(event, self.begun + 1, heat_id(self.id, self.stage), fresh, self.roster)
+        return room._replace(begun=activity.number)._advanced(event, activity)
+
+    def _advanced(self, event: Event, activity: Activity | None) -> Room:
+        past = (*self.past, self.activity) if self.activity and event["do"] == "start" else self.past
+        done = (*self.done[1 - _UNDO_DEPTH :], Step(event, self.activity))
+        return self._replace(activity=activity, past=past, done=done)
+
+    def _rewound(self) -> Room:
+        event, before = self.done[-1]
+        past = self.past[:-1] if event["do"] == "start" else self.past
+        return self._replace(activity=before, past=past, done=self.done[:-1])
+
+    def _taken_back(self) -> Room:
+        room = self._rewound()._replace(undone=(*self.undone, Step(self.done[-1].event, self.activity)))
+        if room.poll and self.poll and room.poll.number == self.poll.number:
+            return room._with(room.poll.keeping(self.poll))
         return room
 
-    def _with(self, activity: Activity) -> Room:
-        return self._replace(activities=(*self.activities[:-1], activity))
+    def _redone(self, event: Event) -> Room:
+        room, was = self._replace(undone=self.undone[:-1]), self.undone[-1].activity
+        if event["do"] == "start":
+            return room._advanced(event, was)
+        activity = stepped(self.activity, event, (was and was.poll) or Poll(self.stage, {}), self.roster)
+        if (
+            isinstance(activity, Majority)
+            and isinstance(was, Majority)
+            and activity.match.game != was.match.game
+        ):
+            # The votes have changed the majority, so the rounds that followed belong to another game.
+            room = room._without_redo()
+        return room._advanced(event, activity)
 
-    def _vote(self, member: Member, poll: int, choice: int, now: float) -> Room:
-        activity = self.activity
-        if activity is None or activity.poll is None or activity.poll.number != poll:
-            raise Stale("That vote is over: the class has moved on.")
-        if isinstance(activity, Experts) and member.number not in activity.panel.chips:
-            raise IllegalMove("You joined after this game began. You will be a chip in the next one.")
-        return self._with(activity._replace(poll=activity.poll.cast(member.number, choice, now)))
-
-    def _step(self, event: Event) -> Room:
-        if event["stage"] != self.stage:
-            raise Stale("The room had already moved on, perhaps in another tab.")
-        room = self._replace(stage=self.stage + 1)
-        if event["do"] == "undo":
-            if not self.earlier:
-                raise IllegalMove("There is nothing to undo.")
-            return room._replace(activities=self.earlier[-1], earlier=self.earlier[:-1])
-        activity = conduct(self.activity, event, heat_id(self.id, room.stage), room.stage, self.present)
-        room = room._replace(earlier=(*self.earlier[1 - MAX_UNDO :], self.activities))
-        return (
-            room._replace(activities=(*self.activities, activity))
-            if event["do"] == "start"
-            else room._with(activity)
-        )
+    def _without_redo(self) -> Room:
+        if not self.undone:
+            return self
+        opened = (step for step in reversed(self.undone) if step.opens)
+        return self._replace(undone=(), dropped=(*self.dropped, *opened))

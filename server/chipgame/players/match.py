@@ -18,15 +18,11 @@ from chipgame.players.settings import Settings as Settings
 from chipgame.rules import chips
 from chipgame.rules.errors import IllegalMove
 from chipgame.rules.game import SEATS, Game, Seat
-from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, move_json, parse_move
+from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, move_json
 
 
 def ply_json(ply: Ply) -> PlyJson:
     return {"move": move_json(ply.move), "reason": ply.reason.as_json() if ply.reason else None}
-
-
-def parse_ply(data: Mapping[str, Any]) -> Ply:
-    return Ply(parse_move(data["move"]), data["reason"] and Reason(**data["reason"]))
 
 
 def restore_ply(stored: Mapping[str, Any]) -> Ply:

@@ -2,10 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 # A spreadsheet runs a cell that begins with one of these, or with its full-width form.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_CHUNK = 50_000
 
 
 def _inert(cell: object) -> object:
@@ -15,7 +16,13 @@ def _inert(cell: object) -> object:
 
 
 def csv_text(name: str, version: int, header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """The text of a CSV file, to be saved as UTF-8 with its line ends unchanged.
+    return "".join(csv_chunks(name, version, header, rows))
+
+
+def csv_chunks(
+    name: str, version: int, header: Sequence[str], rows: Iterable[Sequence[object]]
+) -> Iterator[str]:
+    """The text of a CSV file, piece by piece, to be saved as UTF-8 with its line ends unchanged.
 
     The format is the heading of a last, empty column ("name v1"), so the file stays a plain table.
     Pass numbers as numbers. Text is quoted, so a semicolon in it starts no new cell in any locale,
@@ -25,5 +32,10 @@ def csv_text(name: str, version: int, header: Sequence[str], rows: Iterable[Sequ
     text.write("\ufeff")
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*map(_inert, header), f"{name} v{version}"])
-    writer.writerows([*map(_inert, row), ""] for row in rows)
-    return text.getvalue()
+    for row in rows:
+        writer.writerow([*map(_inert, row), ""])
+        if text.tell() > _CHUNK:
+            yield text.getvalue()
+            text.seek(0)
+            text.truncate()
+    yield text.getvalue()

@@ -1,17 +1,32 @@
 """The classroom's pages: opening a room, the wall, joining, and the results."""
 
+import logging
+import time
+from dataclasses import replace
+from functools import lru_cache, partial
+
 import segno
-from flask import Blueprint, Response, redirect, request, url_for
+from flask import Blueprint, Response, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from chipgame.classroom.results import results_csv
+from chipgame.classroom.activities import VOTABLE
+from chipgame.classroom.messages import DoorJson
+from chipgame.classroom.results import FORMAT, VERSION, Row, result_rows
+from chipgame.classroom.room import Room
+from chipgame.classroom.views import attendance_view
 from chipgame.rules.errors import Malformed, NotFound
-from chipgame.web.network import reachable_address
+from chipgame.rules.spreadsheet import csv_chunks
+from chipgame.store.pacing import in_turns
+from chipgame.web.listener import check_may_share, is_at_the_keyboard, share
+from chipgame.web.network import reachable_addresses
 from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
-from chipgame.web.site import current_site
+from chipgame.web.room_views import finishes_of, teacher_view
+from chipgame.web.site import Site, current_site
 from chipgame.web.student_events import WRONG_CODE, room_with_code
-from chipgame.web.teacher_events import finishes_of, taught_room
+from chipgame.web.teacher_events import taught_room
+
+log = logging.getLogger(__name__)
 
 blueprint = Blueprint("classroom", __name__)
 
@@ -26,27 +41,71 @@ def lobby() -> str:
     return page("class", "Teach a class", script="lobby", rooms=rooms, keptDays=site.config.keep_rooms)
 
 
+def _door_view(site: Site, room: Room) -> DoorJson:
+    """The ways in, likeliest first. Only somebody at this computer is shown all of its adapters."""
+    local = is_at_the_keyboard(site.config, request)
+    addresses = reachable_addresses(site.config, request.url_root)[: None if local else 1]
+    return {
+        "addresses": [
+            {"url": url, "adapter": adapter, "qr": _qr(f"{url}/join/{room.code}")}
+            for url, adapter in in_turns(addresses)
+        ],
+        "shared": site.config.share,
+        "shareable": local,
+    }
+
+
+@lru_cache(maxsize=64)
+def _qr(link: str) -> str:
+    return segno.make(link, error="m").svg_data_uri(border=2, light="white", omitsize=True)
+
+
 @blueprint.get("/class/<room_id>")
 def wall(room_id: str) -> str:
     site = current_site()
     room = taught_room(site, visitor(), room_id)
-    address = reachable_address(site.config, request.url_root)
-    qr = address and segno.make(f"{address}/join/{room.code}", error="m").svg_data_uri(
-        border=2, light="white", omitsize=True
-    )
     return page(
-        "class", f"Room {room.code}", script="wall", room=room.id, address=address, qr=qr, bots=bots_view()
+        "class",
+        f"Room {room.code}",
+        script="wall",
+        wall=teacher_view(site, room),
+        door=_door_view(site, room),
+        bots=bots_view(),
+        votable=VOTABLE,
     )
+
+
+@blueprint.get("/api/class/<room_id>/door")
+def door(room_id: str) -> DoorJson:
+    site = current_site()
+    return _door_view(site, taught_room(site, visitor(), room_id))
+
+
+@blueprint.post("/api/class/<room_id>/share")
+def let_phones_join(room_id: str) -> DoorJson:
+    site = current_site()
+    check_may_share(site.config, request)
+    room = taught_room(site, visitor(), room_id)
+    if not site.config.share:
+        share(current_app.extensions["server"], site.config.port)
+        site.config = replace(site.config, share=True)
+        log.warning("chipgame now listens on the local network, until it stops.")
+    site.sockets.tell(f"wall:{room.id}", "room:door", {"room": room.id})
+    return _door_view(site, room)
 
 
 @blueprint.get("/class/<room_id>/results.csv")
 def results(room_id: str) -> Response:
     site = current_site()
     room = taught_room(site, visitor(), room_id)
-    headers = {"Content-Disposition": f'attachment; filename="room-{room.code}.csv"'}
-    return Response(
-        results_csv(room, finishes_of(site, room.activities)), mimetype="text/csv", headers=headers
-    )
+    rows = result_rows(room, partial(finishes_of, site.games))
+    # The whole file is made first, so that a failure is an error and never a file cut short.
+    chunks = [chunk.encode() for chunk in csv_chunks(FORMAT, VERSION, Row._fields, in_turns(rows))]
+    headers = {
+        "Content-Disposition": f'attachment; filename="room-{room.code}.csv"',
+        "Content-Length": str(sum(map(len, chunks))),
+    }
+    return Response(in_turns(chunks), mimetype="text/csv", headers=headers)
 
 
 @blueprint.get("/join")
@@ -64,4 +123,5 @@ def join(code: str) -> ResponseReturnValue:
         return page(
             "class", "Join a room", script="phone", room=None, code=code[:32], problem=WRONG_CODE
         ), 404
-    return page("class", "Join a room", script="phone", room=room, code=code.upper())
+    attendance = attendance_view(current_site().rooms.load(room), visitor().person, time.time())
+    return page("class", "Join a room", script="phone", room=attendance)

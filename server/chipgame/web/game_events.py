@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from chipgame.classroom.activities import room_of
 from chipgame.classroom.results import Finish
+from chipgame.classroom.views import finish_view
 from chipgame.coach.views import step_view
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match
@@ -18,7 +19,6 @@ from chipgame.store.pacing import in_turns
 from chipgame.web.fields import Fields, identifier, number, seat_of
 from chipgame.web.friends import seat_held
 from chipgame.web.people import Asker
-from chipgame.web.room_views import finish_view
 from chipgame.web.site import Site
 from chipgame.web.snapshots import UpdateJson, snapshot
 from chipgame.web.sockets import Answer, Handler

@@ -1,9 +1,7 @@
 """Listening, announcing the address, housekeeping and stopping."""
 
-import errno
 import gc
 import logging
-import os
 import signal
 import socket
 import sys
@@ -17,10 +15,10 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from chipgame.rules.errors import Refusal, Unavailable
 from chipgame.web.app import create_app
 from chipgame.web.config import Config
-from chipgame.web.network import lan_address
+from chipgame.web.listener import listen
+from chipgame.web.network import reachable_address
 from chipgame.web.site import Site
 
-_BACKLOG = 2048
 _DESCRIPTORS = 10_240
 _SWEEP_SECONDS = 3600
 
@@ -37,20 +35,6 @@ class _Handler(WSGIHandler):
         """Say nothing of a broken request, as its line may hold an invitation."""
 
 
-def _listen(config: Config) -> socket.socket:
-    try:
-        return socket.create_server(
-            ("0.0.0.0" if config.share else "127.0.0.1", config.port), backlog=_BACKLOG
-        )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Unavailable(
-                f"Port {config.port} is already in use, perhaps by another chipgame. "
-                f"Stop that program, or choose another port with --port {config.port + 1}."
-            ) from None
-        raise Unavailable(f"Cannot listen on port {config.port}: {os.strerror(error.errno or 0)}.") from None
-
-
 def _allow_many_sockets() -> None:
     """A WebSocket takes two descriptors, and the usual limit is smaller than a lecture hall."""
     if sys.platform != "win32":
@@ -60,17 +44,6 @@ def _allow_many_sockets() -> None:
         with suppress(ValueError, OSError):
             wanted = _DESCRIPTORS if hard == resource.RLIM_INFINITY else hard
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _check_queue(address: str) -> None:
-    """Without this, a wrong address would show only as students who never see the teacher's steps."""
-    import redis
-
-    try:
-        with redis.Redis.from_url(address, socket_connect_timeout=3) as queue:
-            queue.ping()
-    except (redis.RedisError, ValueError) as error:
-        raise Unavailable(f"The message queue cannot be reached: {error}") from None
 
 
 def _keep_house(site: Site) -> None:
@@ -85,18 +58,16 @@ def _keep_house(site: Site) -> None:
 def serve(config: Config) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
-    listener = _listen(config)
+    listener = listen(config.port, config.share)
     config = replace(config, port=listener.getsockname()[1])
     try:
-        if config.message_queue:
-            _check_queue(config.message_queue)
         app = create_app(config)
     except ModuleNotFoundError as missing:
         raise Unavailable(
             f'{missing.name} is not installed. In a clone, run: pip install ".[hosting]"'
         ) from None
     site: Site = app.extensions["site"]
-    server = WSGIServer(listener, app, handler_class=_Handler, log=None)
+    server = app.extensions["server"] = WSGIServer(listener, app, handler_class=_Handler, log=None)
     for stop in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(stop, server.stop)
     # What is loaded by now lives for ever, so the collector need not walk it again.
@@ -106,7 +77,7 @@ def serve(config: Config) -> None:
     address = f"http://127.0.0.1:{config.port}{config.prefix}/"
     print(f"chipgame is running at {address} (Ctrl-C stops it)", flush=True)
     if config.share:
-        shared = config.public_url or lan_address(config.port)
+        shared = reachable_address(config, address)
         print(
             f"Phones can reach it at {shared}" if shared else "This computer is on no network yet.",
             flush=True,

@@ -3,12 +3,15 @@
 import time
 
 from chipgame.classroom.activities import Heat
-from chipgame.classroom.members import parse_nickname
+from chipgame.classroom.decide import attending
+from chipgame.classroom.messages import VotedJson
+from chipgame.classroom.nicknames import parse_nickname
 from chipgame.classroom.room import Room
+from chipgame.classroom.views import arrival_view, attendance_view, phone_view
 from chipgame.rules.errors import IllegalMove, NotFound
 from chipgame.web.fields import Fields, identifier, number
 from chipgame.web.people import Asker
-from chipgame.web.room_views import member_view, public_view
+from chipgame.web.room_views import latest_game, tell_class, tell_phone, tell_walls
 from chipgame.web.site import Site
 from chipgame.web.sockets import Answer, Handler
 from chipgame.web.starting import start_game
@@ -45,38 +48,46 @@ class StudentEvents:
         )
         self._sockets.listen(asker, f"room:{room_id}", f"member:{room_id}:{asker.person}")
         room = self._rooms.load(room_id)
-        if fields.get("nickname") is not None and not _is_in(room, asker):
-            event = {"do": "join", "person": asker.person, "nickname": parse_nickname(fields["nickname"])}
-            room = self._rooms.apply(room_id, event)
-            joined = {"room": room_id, "revision": room.revision, **room.member(asker.person)._asdict()}
-            self._sockets.tell(f"wall:{room_id}", "room:member", joined)
-        return public_view(room) | {
-            "you": member_view(room, room.member(asker.person)) if _is_in(room, asker) else None
-        }
+        if fields.get("nickname") is not None and not room.roster.attends(asker.person):
+            room = self._enter(room, asker.person, parse_nickname(fields["nickname"]))
+        return attendance_view(room, asker.person, time.time())
+
+    def _enter(self, before: Room, person: str, nickname: str) -> Room:
+        request = {"do": "join", "person": person, "nickname": nickname, "at": time.time()}
+        room = self._rooms.apply(before.id, request)
+        member = attending(room, person)
+        self._sockets.tell(f"wall:{room.id}", "room:member", arrival_view(room, member))
+        if former := before.roster.members.get(member.number):
+            # They bring a vote back with them, or leave a phone behind.
+            tell_walls(self._site, room)
+            if former.person != person:
+                tell_phone(self._site, room, former.person)
+                tell_class(self._site, room)
+        return room
 
     def _vote(self, asker: Asker, fields: Fields) -> Answer:
         self._votes.spend(asker.person)
         poll, choice = number(fields, "poll"), number(fields, "choice", 1)
-        event = {"do": "vote", "person": asker.person, "poll": poll, "choice": choice, "at": time.time()}
-        room = self._rooms.apply(identifier(fields.get("room"), "room"), event)
-        member = room.member(asker.person)
-        self._sockets.tell(
-            f"wall:{room.id}", "room:voted", {"revision": room.revision, "member": member.number}
-        )
-        return {"you": member_view(room, member)}
+        request = {"do": "vote", "person": asker.person, "poll": poll, "choice": choice, "at": time.time()}
+        room = self._rooms.apply(identifier(fields.get("room"), "room"), request)
+        you = phone_view(room, asker.person)
+        voted: VotedJson = {"revision": room.revision, "poll": poll, "member": you["number"]}
+        self._sockets.tell(f"wall:{room.id}", "room:voted", voted)
+        return {"you": you}
 
     def _play(self, asker: Asker, fields: Fields) -> Answer:
         """This student's game in the heat. A new one is dealt at first, and on `again` once the last is finished."""
         room = self._rooms.load(identifier(fields.get("room"), "room"))
-        room.member(asker.person)
-        heat = room.activity
+        member, heat, games = attending(room, asker.person), room.activity, self._site.games
         if not isinstance(heat, Heat):
             raise IllegalMove("The class is not playing its own games just now.")
-        played = self._site.games.of_heats([heat.id], asker.person)
-        if played and not (played[-1].finished and fields.get("again") is True):
-            return {"game": played[-1].id}
-        return {"game": start_game(self._site, asker, heat.settings, [heat.seat], heat=heat.id).id}
-
-
-def _is_in(room: Room, asker: Asker) -> bool:
-    return asker.person in room.members and room.members[asker.person].present
+        latest = latest_game(games, room, heat, member.number)
+        if latest is None or (latest.finished and fields.get("again") is True):
+            return {"game": start_game(self._site, asker, heat.settings, [heat.seat], heat=heat.id).id}
+        if getattr(latest, heat.seat) != asker.person:
+            # The game follows its student to a new phone.
+            saved = games.load(latest.id)
+            games.save(
+                saved._replace(people={heat.seat: asker.person}), len(saved.match.plies), reseated=True
+            )
+        return {"game": latest.id}

@@ -1,22 +1,26 @@
 """What only the teacher's token can do in a room."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from typing import Any
 
-from chipgame.classroom.activities import Activity, Experts, Heat, Majority
-from chipgame.classroom.members import parse_line, parse_nickname
-from chipgame.classroom.results import Finish
+from chipgame.classroom.activities import VOTABLE, Heat, Majority
+from chipgame.classroom.decide import is_repeat, numbered
+from chipgame.classroom.nicknames import parse_line, parse_nickname
+from chipgame.classroom.paul import next_split, paul_move, replies
 from chipgame.classroom.room import Room
-from chipgame.players.bot import Ply
-from chipgame.players.match import Match, ply_json
-from chipgame.rules.errors import Forbidden, Malformed, NotFound, quoted
-from chipgame.rules.moves import Prediction
+from chipgame.classroom.views import newly_concerned
+from chipgame.players.match import Match
+from chipgame.players.registry import perfect
+from chipgame.rules.errors import Forbidden, IllegalMove, Malformed, NotFound, quoted
+from chipgame.rules.game import VARIANTS, parse_variant
 from chipgame.rules.numbers import parse_lies
+from chipgame.store.pacing import in_turns
 from chipgame.web.fields import Fields, identifier, number
 from chipgame.web.people import Asker
-from chipgame.web.room_views import member_view, public_view, teacher_view
+from chipgame.web.room_views import latest_game, teacher_view, tell_class, tell_phone, tell_walls
 from chipgame.web.site import Site
 from chipgame.web.sockets import Answer, Handler
 from chipgame.web.starting import requested_settings
@@ -31,14 +35,11 @@ Reader = Callable[[Room, Fields], Details]
 def taught_room(site: Site, asker: Asker, room_id: object) -> Room:
     room = site.rooms.load(identifier(room_id, "room"))
     if room.teacher != asker.person:
-        raise Forbidden("Only the teacher who opened this room can do that, from the browser that opened it.")
+        raise Forbidden(
+            "Only the teacher who opened this room can do that, from the browser that opened it, "
+            "and with this site's cookie allowed."
+        )
     return room
-
-
-def finishes_of(site: Site, activities: Sequence[Activity]) -> list[Finish]:
-    heats = [activity.id for activity in activities if isinstance(activity, Heat)]
-    rows = site.games.of_heats(heats) if heats else ()
-    return [Finish(row.heat, row.id, row.owner, row.score) for row in rows if row.finished]
 
 
 class TeacherEvents:
@@ -46,23 +47,25 @@ class TeacherEvents:
         self._site, self._sockets = site, site.sockets
 
     def handlers(self) -> dict[str, Handler]:
+        """Each reader turns a message's fields into a request, whose `do` is the event's name unless it says."""
         steps: dict[str, Reader] = {
             "start": self._start,
             "ask": self._ask,
             "close": lambda room, fields: {},
-            "timer": lambda room, fields: {"deadline": time.time() + number(fields, "seconds", MAX_TIMER)},
+            "timer": lambda room, fields: {"seconds": number(fields, "seconds", MAX_TIMER)},
             "reveal": self._reveal,
             "truth": lambda room, fields: {"truth": number(fields, "truth", 1)},
             "allow": lambda room, fields: {"lies": parse_lies(fields.get("lies"))},
             "wall": self._wall,
-            "undo": lambda room, fields: {},
+            "undo": lambda room, fields: {"do": "take back"},
+            "redo": lambda room, fields: {},
         }
-        upkeep: dict[str, Reader] = {
-            "rename": lambda room, fields: (
-                _member(room, fields) | {"nickname": parse_nickname(fields.get("nickname"))}
-            ),
-            "remove": _member,
-            "lock": _lock,
+        upkeep: dict[str, Callable[[Fields], Details]] = {
+            "rename": lambda fields: _member(fields, nickname=parse_nickname(fields.get("nickname"))),
+            "remove": lambda fields: _member(fields, do="presence", present=False),
+            "restore": lambda fields: _member(fields, do="presence", present=True),
+            "move": lambda fields: _member(fields, moving=_switch(fields, "moving")),
+            "lock": lambda fields: {"locked": _switch(fields, "locked")},
         }
         return {
             "room:open": self._open,
@@ -78,40 +81,28 @@ class TeacherEvents:
     def _host(self, asker: Asker, fields: Fields) -> Answer:
         room = taught_room(self._site, asker, fields.get("room"))
         self._sockets.listen(asker, f"wall:{room.id}")
-        return self._view(self._site.rooms.load(room.id))
-
-    def _view(self, room: Room) -> Answer:
-        return teacher_view(room, finishes_of(self._site, room.activities[-1:]))
-
-    def _show(self, asker: Asker, room: Room) -> Answer:
-        view = self._view(room)
-        self._sockets.tell(f"wall:{room.id}", "room:wall", view, but=asker)
-        return view
-
-    def _tell_member(self, room: Room, person: str) -> None:
-        self._sockets.tell(f"member:{room.id}:{person}", "room:you", member_view(room, room.members[person]))
+        return teacher_view(self._site, self._site.rooms.load(room.id))
 
     def _step(self, name: str, read: Reader, asker: Asker, fields: Fields) -> Answer:
-        room = taught_room(self._site, asker, fields.get("room"))
-        room = self._site.rooms.apply(
-            room.id, {"do": name, "stage": number(fields, "stage"), **read(room, fields)}
-        )
-        self._sockets.tell(f"room:{room.id}", "room:state", public_view(room))
-        if name == "undo" or (name in ("start", "truth") and isinstance(room.activity, Experts)):
-            for person in room.names.values():
-                self._tell_member(room, person)
-        return self._show(asker, room)
-
-    def _keep(self, name: str, read: Reader, asker: Asker, fields: Fields) -> Answer:
         before = taught_room(self._site, asker, fields.get("room"))
-        details = read(before, fields)
-        room = self._site.rooms.apply(before.id, {"do": name, **details})
-        if "member" in details:
-            self._tell_member(room, before.person(details["member"]))
-        return self._show(asker, room)
+        request = {"do": name, "stage": number(fields, "stage"), "request": _fingerprint(name, fields)}
+        if is_repeat(before, request):
+            return teacher_view(self._site, before)
+        room = self._site.rooms.apply(before.id, request | read(before, fields) | {"at": time.time()})
+        tell_class(self._site, room)
+        for member in in_turns(newly_concerned(before, room)):
+            tell_phone(self._site, room, member.person)
+        return tell_walls(self._site, room, but=asker)
 
-    def _paul_move(self, match: Match) -> Details:
-        return ply_json(match.step(self._site.solver).plies[-1])
+    def _keep(self, name: str, read: Callable[[Fields], Details], asker: Asker, fields: Fields) -> Answer:
+        before = taught_room(self._site, asker, fields.get("room"))
+        request = {"do": name, **read(fields)}
+        room = self._site.rooms.apply(before.id, request)
+        if (room.locked, room.roster.awaiting) != (before.locked, before.roster.awaiting):
+            tell_class(self._site, room)
+        if "member" in request and name != "move":
+            tell_phone(self._site, room, room.roster.members[request["member"]].person)
+        return tell_walls(self._site, room, but=asker)
 
     def _start(self, room: Room, fields: Fields) -> Details:
         kind = fields.get("activity")
@@ -121,9 +112,10 @@ class TeacherEvents:
             raise Malformed(
                 f"There is no activity {quoted(kind)}. The activities are majority, heat and experts."
             )
-        settings, seats = requested_settings(
-            {**fields, "seat": "carol", "bot": "optimal"} if kind == "majority" else fields
-        )
+        if kind == "majority":
+            variant = parse_variant(fields.get("game", VARIANTS[0]))
+            fields = {**fields, "game": variant, "seat": "carol", "bot": perfect("paul", variant).name}
+        settings, seats = requested_settings(fields)
         match = Match.begin(settings)
         if len(seats) != 1 or not match.bots:
             raise Malformed("In this activity each student takes one seat, and a bot takes the other.")
@@ -132,44 +124,46 @@ class TeacherEvents:
         details = {"activity": kind, "settings": settings.as_json()}
         if kind == "heat":
             return details | {"seat": seats[0]}
-        if settings.setup.variant == "randomized":
-            raise Malformed("A vote is for 0 or 1, so the class plays prediction or ulam.")
-        return details | {"split": self._paul_move(match)}
+        if settings.setup.variant not in VOTABLE:
+            raise Malformed(f"A vote is for 0 or 1, so the class plays {' or '.join(VOTABLE)}.")
+        return details | {"split": paul_move(match, self._site.solver)}
 
     def _ask(self, room: Room, fields: Fields) -> Details:
-        if isinstance(activity := room.activity, Majority):
-            return {
-                "split": self._paul_move(activity.match) if activity.match.game.phase == "split" else None
-            }
+        if isinstance(room.activity, Majority):
+            return next_split(room.activity, self._site.solver)
         return {"question": parse_line(fields.get("question", ""), "A question", MAX_QUESTION)}
 
     def _reveal(self, room: Room, fields: Fields) -> Details:
-        """Paul's reply to either majority, as votes may still be on their way in."""
-        if isinstance(activity := room.activity, Majority) and activity.match.game.phase == "prediction":
-            return {
-                "replies": [self._paul_move(activity.match.play(Ply(Prediction(side)))) for side in (0, 1)]
-            }
-        return {}
+        return replies(room.activity, self._site.solver) if isinstance(room.activity, Majority) else {}
 
     def _wall(self, room: Room, fields: Fields) -> Details:
-        if fields.get("member") is not None and isinstance(heat := room.activity, Heat):
-            played = self._site.games.of_heats([heat.id], room.person(number(fields, "member")))
-            if not played:
-                raise NotFound("That student has not started a game yet.")
-            return {"game": played[-1].id, "member": number(fields, "member")}
+        heat, games = room.activity, self._site.games
+        if not isinstance(heat, Heat):
+            raise IllegalMove("A game can go on the wall only in Beat the bound.")
+        if fields.get("member") is not None:
+            member = numbered(room, number(fields, "member")).number
+            if (latest := latest_game(games, room, heat, member)) is None:
+                raise NotFound("That student had no game to show. Try again once they have begun.")
+            return {"game": latest.id, "member": member}
         if fields.get("game") is None:
             return {"game": None}
-        saved = self._site.games.load(identifier(fields["game"], "game"))
-        if not isinstance(heat := room.activity, Heat) or saved.heat != heat.id:
-            raise NotFound("That game is not part of this activity.")
-        return {"game": saved.id, "member": room.members[saved.owner].number}
+        saved = games.load(identifier(fields["game"], "game"))
+        for row in games.of_heats([heat.id], saved.owner):
+            if row.id == saved.id:
+                return {"game": row.id, "member": room.roster.number_of(row.owner, row.created)}
+        raise NotFound("That game is not part of this activity.")
 
 
-def _member(room: Room, fields: Fields) -> Details:
-    return {"member": number(fields, "member")}
+def _fingerprint(name: str, fields: Fields) -> str:
+    """The same for both messages of a double click."""
+    return sha256(ascii([name, sorted(fields.items())]).encode()).hexdigest()[:16]
 
 
-def _lock(room: Room, fields: Fields) -> Details:
-    if not isinstance(fields.get("locked"), bool):
-        raise Malformed("The field locked must be true or false.")
-    return {"locked": fields["locked"]}
+def _member(fields: Fields, **details: object) -> Details:
+    return {"member": number(fields, "member"), **details}
+
+
+def _switch(fields: Fields, name: str) -> bool:
+    if not isinstance(value := fields.get(name), bool):
+        raise Malformed(f"The field {name} must be true or false.")
+    return value

@@ -1,0 +1,155 @@
+"""A room as it is sent to walls and phones."""
+
+from typing import Literal, TypedDict
+
+from chipgame.common.messages import Counts, GameViewJson, Seat, SettingsJson
+
+
+class PollJson(TypedDict):
+    """`seconds` is what was left on the timer when it was sent, and `tally` is null until the reveal."""
+
+    number: int
+    question: str
+    open: bool
+    seconds: float | None
+    tally: list[int] | None
+
+
+class MajorityJson(GameViewJson):
+    """The class is Carol. The game holds only the latest round."""
+
+    kind: Literal["majority"]
+    round: int
+    question: str
+    choices: list[str]
+    poll: PollJson
+
+
+class HeatJson(TypedDict):
+    """Beat the bound."""
+
+    kind: Literal["heat"]
+    id: str
+    settings: SettingsJson
+    seat: Seat
+    poll: None
+
+
+class LastQuestionJson(PollJson):
+    """With `rerun`, the prediction is BW's with the new k, and not the one that the class saw."""
+
+    prediction: int
+    truth: int
+    rerun: bool
+
+
+class ExpertsJson(TypedDict):
+    """The class are the experts. A promise that is `broken` is `mendable` if a k of `best` is allowed."""
+
+    kind: Literal["experts"]
+    poll: PollJson | None
+    chips: int
+    lies: int
+    asked: int
+    mistakes: int
+    bound: int
+    best: int
+    broken: bool
+    mendable: bool
+    prediction: int | None
+    weights: Counts | None
+    last: LastQuestionJson | None
+
+
+ActivityJson = MajorityJson | HeatJson | ExpertsJson
+
+
+class RoomJson(TypedDict):
+    """What everybody may see. While the room is `awaiting` a member's new phone, the lock lets that one in."""
+
+    room: str
+    code: str
+    revision: int
+    stage: int
+    locked: bool
+    awaiting: bool
+    activity: ActivityJson | None
+
+
+class MemberJson(TypedDict):
+    number: int
+    nickname: str
+    present: bool
+    moving: bool
+
+
+class ArrivalJson(MemberJson):
+    room: str
+    revision: int
+
+
+class YouJson(ArrivalJson):
+    """What only one phone is told. It has `moved` once its member has gone to another."""
+
+    moved: bool
+    poll: int | None
+    vote: int | None
+    mistakes: int | None
+
+
+class AttendanceJson(RoomJson):
+    """`you` is null for a phone that has never joined."""
+
+    you: YouJson | None
+
+
+class VotedJson(TypedDict):
+    revision: int
+    poll: int
+    member: int
+
+
+class FinishJson(TypedDict):
+    heat: str
+    game: str
+    member: int
+    score: float
+
+
+class ExhibitJson(TypedDict):
+    game: str
+    member: int
+
+
+class StudentChipJson(TypedDict):
+    member: int
+    mistakes: int
+    says: int | None
+
+
+class WallJson(RoomJson):
+    """`undo` and `redo` name their steps. `setAside` is what the class had done in the step that was undone."""
+
+    undoable: bool
+    undo: str | None
+    redo: str | None
+    setAside: Literal["votes", "games"] | None
+    members: list[MemberJson]
+    finishes: list[FinishJson]
+    voted: list[int]
+    wall: ExhibitJson | None
+    chips: list[StudentChipJson]
+
+
+class WayInJson(TypedDict):
+    url: str
+    adapter: str
+    qr: str
+
+
+class DoorJson(TypedDict):
+    """The addresses for phones, likeliest first. A server that is not yet `shared` may be `shareable` from here."""
+
+    addresses: list[WayInJson]
+    shared: bool
+    shareable: bool

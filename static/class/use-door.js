@@ -1,0 +1,34 @@
+// The address that phones are sent to. It changes when the server is shared or restarted, or changes network.
+import { ask, useAction, useAnswer } from "../shared/requests.js";
+import { useSocket } from "../shared/socket.js";
+import { recall, remember } from "../shared/storage.js";
+import { useEffect, useState } from "../shared/ui.js";
+
+const CHOICE = "address for phones";
+
+/** @typedef {ReturnType<typeof useDoor>} Doorway */
+
+/** @param {string} room @param {Door} first what the page came with */
+export function useDoor(room, first) {
+  const { latest, retry: refresh } = useAnswer(`/api/class/${room}/door`);
+  const [chosen, setChosen] = useState(recall(CHOICE));
+  const sharing = useAction(() => ask(`/api/class/${room}/share`, {}).then(refresh));
+  useSocket({ connect: refresh, "room:door": refresh });
+  useEffect(() => {
+    const events = ["focus", "online"];
+    for (const event of events) addEventListener(event, refresh);
+    return () => {
+      for (const event of events) removeEventListener(event, refresh);
+    };
+  }, []);
+  /** @type {Door} */
+  const door = latest ?? first;
+  /** @type {WayIn | undefined} */
+  const way = door.addresses.find(({ url }) => url === chosen) ?? door.addresses[0];
+  /** @param {string} url */
+  function choose(url) {
+    remember(CHOICE, url);
+    setChosen(url);
+  }
+  return { ...door, way, choose, refresh, sharing };
+}
