@@ -1,9 +1,11 @@
-"""Works out every answer in the keys afresh, without the solver: `python -m tests.keys.generate`.
+"""Works out the answers in the keys afresh, without the solver: `python -m tests.keys.generate [SECONDS]`.
 
 Each file's first columns ask the questions, and are kept. To add a row, write those and run this.
+A threshold that is not settled within SECONDS of CPU time is named, and its row is left as it was.
 """
 
 import csv
+import sys
 from collections import defaultdict
 from itertools import count
 from math import comb, inf
@@ -26,14 +28,23 @@ def with_values(questions):
         yield row | {"ulam": str(ulam), "prediction": str(prediction), "randomized": loss}
 
 
-def with_threshold(row):
+def with_threshold(row, seconds=inf):
     """A row of thresholds.csv, answered by stepping away from the most chips that the weights would allow."""
     lies, rounds = int(row["lies"]), int(row["rounds"])
-    search = Baseline(row["game"], inf)
+    search = Baseline(row["game"], seconds)
     search.size = lies + 1
     level = 2**rounds // sum(comb(rounds, spare) for spare in range(lies + 1))
     tried = count(level, -1 if row["game"] == "ulam" else 1)
     return row | {"chips": str(next(chips for chips in tried if search.decide((chips, *[0] * lies), rounds)))}
+
+
+def _thresholds(seconds):
+    for row in rows("thresholds"):
+        try:
+            yield with_threshold(row, seconds)
+        except TimeoutError:
+            print("not settled, and left as it was:", *row.values(), flush=True)
+            yield row
 
 
 def _write(name, answered):
@@ -49,4 +60,4 @@ if __name__ == "__main__":
     answered = list(with_values(starts + rows("positions")))
     _write("starts", answered[: len(starts)])
     _write("positions", answered[len(starts) :])
-    _write("thresholds", [with_threshold(row) for row in rows("thresholds")])
+    _write("thresholds", list(_thresholds(float(sys.argv[1]) if sys.argv[1:] else 2)))

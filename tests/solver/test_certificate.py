@@ -12,6 +12,8 @@ from chipgame.rules.position import start
 from chipgame.solver.certificates import checker
 from chipgame.solver.certificates.writer import certificate
 from chipgame.solver.solve import analyse, forget
+from tests.benchmarks.baseline import Baseline
+from tests.keys import THRESHOLDS
 from tests.solver.minimax import minimax, small_positions
 
 GAMES = ["ulam", "prediction", "randomized"]
@@ -41,6 +43,17 @@ def test_large_certificates_are_valid_and_compact(game):
         data, solution = certify(bins, game)
         assert verify(data).score == solution.value
         assert len(data["nodes"]) < 3000
+
+
+def test_the_hardest_thresholds_are_proved_without_trusting_the_solver():
+    for game, lies, rounds, chips in THRESHOLDS:
+        # With few chips, the plain search needs up to a minute to refute a `prediction` start.
+        if lies >= 4 and (game == "ulam" or chips > 100):
+            score = verify(certify(start(chips, lies), game)[0]).score
+            assert score <= rounds if game == "ulam" else score >= rounds
+            plain = Baseline(game, seconds=60)
+            plain.size = lies + 1
+            assert not plain.decide(start(chips - plain.sign, lies), rounds)
 
 
 @pytest.mark.parametrize("game", GAMES)

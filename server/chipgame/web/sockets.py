@@ -25,10 +25,7 @@ __all__ = ["MAX_MESSAGE", "Answer", "Handler", "Sockets", "refusal_json"]
 MAX_MESSAGE = 256 * 1024
 _BURST_SECONDS = 10
 _MAX_CHANNELS = 64
-_NOT_RELAYED = (
-    "The server's message queue is down, so some screens may fall behind. "
-    "Everything is still saved. They will catch up when it is back, or on a reload."
-)
+_NOT_RELAYED = "Screens may fall behind while the server's message queue is down. Reload to catch up."
 
 Answer = Mapping[str, object]
 Handler = Callable[[Asker, Fields], Answer]
