@@ -8,8 +8,8 @@ import json
 import logging
 import secrets
 import time
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 import gevent
 from gevent.event import Event
@@ -28,7 +28,7 @@ _CALL_LIMIT = 2
 # The longest that Redis may hold up a player's answer.
 _FLUSH_LIMIT = 0.5
 
-Deliver = Callable[[str, str, dict[str, Any]], None]
+Deliver = Callable[[str, str, Mapping[str, object]], None]
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class Relay:
         self._deliver, self._resync = deliver, resync
         self._name, self._sent = secrets.token_hex(8), 0
         self._peers: dict[str, _Peer] = {}
-        self._outbox: list[tuple[str, str, dict[str, Any]]] = []
+        self._outbox: list[tuple[str, str, Mapping[str, object]]] = []
         self._wake, self._flushed = Event(), Event()
         self._faults: set[str] = set()
         try:
@@ -67,7 +67,7 @@ class Relay:
     def working(self) -> bool:
         return not self._faults
 
-    def send(self, channel: str, event: str, data: dict[str, Any]) -> None:
+    def send(self, channel: str, event: str, data: Mapping[str, object]) -> None:
         self._outbox.append((channel, event, data))
         self._wake.set()
 
@@ -121,7 +121,7 @@ class Relay:
                     self._resync()
         raise TimeoutError(f"nothing heard for {_SILENCE} s")
 
-    def _receive(self, name: str, sent: int, events: list[tuple[str, str, dict[str, Any]]]) -> None:
+    def _receive(self, name: str, sent: int, events: list[tuple[str, str, Mapping[str, object]]]) -> None:
         if name == self._name:
             self._forget_the_silent()
             return
