@@ -35,9 +35,12 @@ class _Tails:
             np.cumsum(np.log(np.maximum(low + 1 - spares, 0) / spares), out=logs[1:])
         span = np.abs(logs).max(where=logs > -np.inf, initial=0)
         terms = np.exp(logs - logs.max())
-        self._table = pascal_rows(np.cumsum(terms), rows + 1)
-        self._low, self._needed = low, -leaders - first
-        self._columns = np.maximum(others[:, others.max(axis=0) >= first] + (1 - first), 0)
+        # An entry depends on those up to `rows` to its left, so the table need begin no earlier.
+        lowest = min(int(others.min(where=others >= 0, initial=second)), low - 1 - int(leaders.max()))
+        begin = max(first, lowest - rows)
+        self._table = pascal_rows(np.cumsum(terms)[begin - first :], rows + 1)
+        self._low, self._needed = low, -leaders - begin
+        self._columns = np.maximum(others[:, others.max(axis=0) >= begin] + (1 - begin), 0)
         # A step is at most twice the span, so its quotient, log and sum cost under 20·(span + 1) roundoffs.
         self._relative = ROUNDOFF * (24 * (len(terms) + 1) * (span + 1) + 2 * (others.shape[1] + rows))
         # Terms grow toward the middle, so each one left out is below the first one kept.

@@ -29,6 +29,12 @@ class Reading:
             kinds[[self.column.vocabulary.code_of[word] for word in self.pair]] = ONE, ZERO
         return kinds
 
+    @property
+    def labels(self) -> list[str]:
+        """The pair as the file spells it."""
+        vocabulary = self.column.vocabulary
+        return [vocabulary.spellings[vocabulary.code_of[word]] or word for word in self.pair or ()]
+
     def kinds(self) -> Kinds:
         return self._kind_of_code().take(self.column.codes)
 

@@ -18,7 +18,7 @@ class Heading(str):
 
 
 class TableColumnJson(TypedDict):
-    """`number` counts from 1. `guessed` says that it is an expert unless told otherwise, or is the outcome."""
+    """`number` counts from 1. `guessed` says that it holds advice, and so is an expert unless told otherwise."""
 
     number: int
     name: str
@@ -130,8 +130,7 @@ def choose_ones(roles: Roles, ones: Sequence[str]) -> dict[Pair, TableLabelsJson
     for reading in (roles.outcome, *roles.experts):
         if reading.pair is None or reading.pair in found:
             continue
-        pair, vocabulary = reading.pair, reading.column.vocabulary
-        labels = [vocabulary.spellings[vocabulary.code_of[word]] or word for word in pair]
+        pair, labels = reading.pair, reading.labels
         # When the experts and the outcome share their labels, the choice only breaks ties.
         harmless = all(other.pair == pair for other in (roles.outcome, *roles.experts))
         picked = [label for label, word in zip(labels, pair, strict=True) if word in said]

@@ -26,6 +26,10 @@ from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, quote
 _VOTE_OF_KIND = np.array([-1, 1, -1, 1, 0], np.int8)
 
 
+class Unclear(Malformed):
+    """Only the user knows which of two labels means 1."""
+
+
 class TableLayoutJson(TypedDict):
     """What a person can choose in a file, and how each choice fell."""
 
@@ -162,10 +166,6 @@ def _with_ones(roles: Roles, ones: Sequence[str], layout: TableLayoutJson) -> Ro
     return roles._replace(outcome=turned(roles.outcome), experts=list(map(turned, roles.experts)))
 
 
-class Unclear(Malformed):
-    """Only the user knows which of two labels means 1."""
-
-
 def _table(grid: Grid, roles: Roles, layout: TableLayoutJson) -> Table:
     notes = grid.notes + roles.notes
     truths, said = roles.outcome.kinds(), [expert.kinds() for expert in roles.experts]
@@ -223,7 +223,7 @@ def _report_first(grid: Grid, roles: Roles, faults: list[tuple[Reading, Kinds, N
             else quoted(reading.column.spelling(row))
         )
     if reading.pair:
-        wanted = "The column's labels are {} and {}.".format(*map(quoted, reading.pair))
+        wanted = "The column's labels are {} and {}.".format(*map(quoted, reading.labels))
     elif reading is roles.outcome:
         wanted = "An outcome is 0/1, yes/no or one of two labels."
     else:
