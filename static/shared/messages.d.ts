@@ -719,7 +719,7 @@ interface TableChart {
   rounds: number[];
 }
 
-/** `number` counts from 1. `guessed` says that it is an expert unless told otherwise, or is the outcome. */
+/** `number` counts from 1. `guessed` says that it holds advice, and so is an expert unless told otherwise. */
 interface TableColumn {
   guessed: boolean;
   name: string;
