@@ -110,7 +110,8 @@ class Workbook:
             if sheet.start is None:
                 return
             # An error such as #DIV/0! would otherwise come as an empty cell, and pass for an abstention.
-            for number, cells in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+            found: Iterator[Row] = sheet.iter_rows(preserve_errors=True)
+            for number, cells in enumerate(found, 1):
                 row: list[object] = [*margin, *(c.value if isinstance(c, CellError) else c for c in cells)]
                 for column in unsaved.get(number, ()):
                     row[column - 1 : column] = [UNSAVED_FORMULA]
