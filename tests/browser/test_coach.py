@@ -40,8 +40,7 @@ def test_the_review_points_to_the_best_attack_on_an_imperfect_bot(visit):
         page.locator(".side.first").click()
         expect(page.locator(".side")).to_have_count(0)
     page.get_by_role("link", name="Watch it").click()
-    page.get_by_label("Speed").select_option("16")
-    expect(page.get_by_test_id("result")).to_contain_text("Carol made 9 mistakes")
+    expect(page.get_by_test_id("result")).to_contain_text("to 9 mistakes")
 
 
 def test_a_review_finds_the_slip_shows_the_better_move_and_retries(visit):
@@ -70,7 +69,7 @@ def test_the_analysis_board_varies_q_explores_and_keeps_its_link(visit):
         button(page, name).click()
     expect(page.get_by_test_id("value")).to_have_text("6")
     shared = visit(page.get_by_label("Link to this position").input_value())
-    expect(shared.get_by_label("Chips in each bin")).to_have_value("14,15")
+    expect(shared.get_by_test_id("value")).to_have_text("6")
     shared.get_by_label("Chips in each bin").fill("4,x")
     button(shared, "Set up").click()
     expect(shared.get_by_role("alert")).to_contain_text("B1 must be a whole number")
@@ -85,7 +84,7 @@ def test_a_puzzle_rejects_halving_accepts_the_answer_and_is_remembered(visit):
         button(page, name).click()
     page.locator(".splitting > .primary").click()
     expect(page.get_by_test_id("verdict")).to_contain_text("Solved")
-    page.goto("/puzzles")
+    page.get_by_role("link", name="Today's puzzle").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Daily puzzle")
     expect(page.get_by_role("link", name="Easy 4, solved")).to_be_visible()
 
@@ -104,4 +103,4 @@ def test_the_trick_names_the_number_and_the_lie(visit):
         truth = any(first <= secret <= last for first, last in ranges)
         button(page, "Yes" if truth != (asked == 3) else "No").click()
     expect(page.get_by_test_id("number")).to_have_text("777")
-    expect(page.get_by_text("You lied in answer 3.")).to_be_visible()
+    expect(page.get_by_text("Then you lied in answer 3.")).to_be_visible()

@@ -72,15 +72,15 @@ def test_the_balance_follows_taps_and_drags_without_the_server(visit):
     expect(chip(page, 3)).to_have_attribute("data-column", "0")
 
 
-def test_a_missed_drag_does_not_scroll_a_phone(visit):
+def test_a_drag_from_a_chip_or_just_beside_it_does_not_scroll_a_phone_and_bare_felt_does(visit):
     page = visit("/play?seat=paul", **PHONE)
     chip(page, 1).tap()
     expect(chip(page, 1)).to_have_attribute("data-side", "1")
     touch = page.context.new_cdp_session(page)
 
-    def swipe_up_from(locator):
+    def swipe_up_from(locator, across=0.5):
         box = locator.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        x, y = box["x"] + box["width"] * across, box["y"] + box["height"] / 2
         for kind, rise in [("Start", 0), *(("Move", 15 * step) for step in range(1, 9))]:
             touch.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": y - rise}]}
@@ -88,8 +88,8 @@ def test_a_missed_drag_does_not_scroll_a_phone(visit):
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         return page.evaluate("new Promise(done => requestAnimationFrame(() => done(scrollY)))")
 
-    assert swipe_up_from(page.locator(".cell.lane-0").last) == 0
-    assert swipe_up_from(page.locator(".prompt")) > 0
+    assert swipe_up_from(chip(page, 16)) == swipe_up_from(chip(page, 9), across=-0.04) == 0
+    assert swipe_up_from(page.locator(".cell.lane-0").last) > 0
 
 
 def test_an_impossible_count_is_explained_and_not_played(visit):

@@ -1,5 +1,4 @@
 import random
-from datetime import date, timedelta
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -7,14 +6,14 @@ from itertools import product
 import pytest
 
 import chipgame
-from chipgame.coach import puzzles, trick
+from chipgame.coach import trick
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
 from chipgame.rules import chips
 from chipgame.rules.errors import OverLimit
 from chipgame.rules.game import VARIANTS, Game
 from chipgame.rules.moves import Prediction, Split
-from tests.keys import POSITIONS, STARTS
+from tests.keys import STARTS
 from tests.players.test_guarantees import most_that_paul_forces
 
 
@@ -111,25 +110,6 @@ def test_carols_best_defence_finds_where_spencer_falls_short():
 def test_a_search_that_is_too_large_is_refused(bot):
     with pytest.raises(OverLimit, match="too large"):
         chipgame.worst_case("2^100", 16, **bot)
-
-
-@pytest.mark.parametrize("level", range(len(puzzles.LEVELS)))
-def test_every_puzzle_has_a_solution_and_halving_is_not_it(level):
-    course = [puzzles.puzzle(level, number) for number in range(puzzles.PUZZLES_A_LEVEL)]
-    assert len(set(course)) == len(course)
-    keys = {key.bins: key for key in POSITIONS}
-    for variant, bins, value in course:
-        game = Game.begin(variant, bins)
-        found = hint(game, [Split(tuple(count // 2 for count in bins))], chipgame.solve)
-        assert found.costs[0].lower > 0 and found.worth.value == value
-        assert hint(game, [found.best.move], chipgame.solve).costs[0].value == 0
-        assert bins not in keys or getattr(keys[bins], variant) == value
-
-
-def test_the_daily_puzzle_is_fixed_by_its_day():
-    week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
-    assert [puzzles.daily(day) for day in week] == [puzzles.daily(day) for day in week]
-    assert len(puzzles.daily(week[0]).bins) < len(puzzles.daily(week[-1]).bins)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from chipgame.rules.errors import IllegalMove, Malformed, OverLimit
 from chipgame.rules.game import Game
 from chipgame.rules.moves import NamedSplit, Outcome, Prediction, Split, move_json, parse_move
 from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
-from chipgame.rules.position import successors
+from chipgame.rules.position import parse_bins, successors
 from chipgame.rules.weights import weight
 
 
@@ -108,3 +108,16 @@ def test_the_limits_are_named():
 )
 def test_a_move_survives_json(move):
     assert parse_move(move_json(move)) == move
+
+
+@pytest.mark.parametrize(
+    ("text", "bins"),
+    [
+        ("1,000,000", (10**6,)),
+        ("1,000,000, 0", (10**6, 0)),
+        ("1,024 2^3 0", (1024, 8, 0)),
+        ("1,500,0", (1, 500, 0)),
+    ],
+)
+def test_commas_part_bins_unless_they_can_only_mark_thousands(text, bins):
+    assert parse_bins(text) == bins

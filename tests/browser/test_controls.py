@@ -1,0 +1,142 @@
+"""Controls do what they say."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from chipgame.rules.errors import Refusal
+from chipgame.rules.numbers import parse_count
+from tests.browser.pages import button, expect_score, predict
+from tests.browsers import PHONE
+
+
+def test_the_keys_h_u_and_enter_work_in_every_round(visit):
+    page = visit("/play?game=ulam&seat=paul&chips=64&lies=0")
+    expect(button(page, "Ask")).to_be_visible()
+    for score in (1, 2):
+        page.keyboard.press("h")
+        page.keyboard.press("Enter")
+        expect_score(page, score)
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.press("u")
+    expect_score(page, 1)
+    expect(page.get_by_role("textbox")).to_have_value("0")
+
+
+def test_a_count_is_read_as_the_server_reads_it_and_halve_clears_junk(visit):
+    page = visit("/play?game=ulam&seat=paul&chips=2^100&lies=0")
+    field = page.get_by_role("textbox")
+    for text in (
+        "2^99",
+        "5e5",
+        "1.5e3",
+        "2**10",
+        "1,000,000",
+        "1 000",
+        "1_000",
+        "1,00",
+        "1.5",
+        "2^",
+        "-3",
+        "2^101",
+    ):
+        button(page, "Halve").click()
+        expect(field).to_have_value(str(2**99))
+        field.select_text()
+        field.press_sequentially(text)
+        expect(field).to_have_value(text)
+        try:
+            count = parse_count(text, "A count")
+        except Refusal:
+            expect(page.get_by_role("alert")).to_be_visible()
+        else:
+            field.press("ArrowUp")
+            expect(field).to_have_value(str(count + 1))
+
+
+@pytest.mark.parametrize("text", ["62.5%", "0,625", "5/8", "62.5"])
+def test_a_probability_can_be_typed(visit, text):
+    page = visit("/play?game=randomized&chips=2&lies=0&bot=optimal")
+    page.get_by_label("Or type it").fill("120%")
+    expect(page.get_by_role("alert")).to_contain_text("from 0 to 100%")
+    page.get_by_label("Or type it").fill(text)
+    predict(page, [0.625], "Predict 62.5%")
+
+
+def test_a_pass_is_no_solution_and_a_wrong_split_keeps_its_balance(visit):
+    page = visit("/puzzles")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Easy puzzle 1")
+    for name in ("Show the weights", "Hint"):
+        button(page, name).click()
+    expect(page.locator(".hint")).to_contain_text("makes no progress")
+    page.locator(".splitting > .primary").click()
+    expect(page.get_by_test_id("verdict")).to_contain_text("Not quite. With every chip on one side")
+    for name in ("Try again", "Halve"):
+        button(page, name).click()
+    page.locator(".splitting > .primary").click()
+    expect(page.get_by_test_id("verdict")).to_contain_text("Both sides must be worth")
+    expect(page.get_by_role("img", name="misses the goal")).to_be_visible()
+
+
+def test_the_trick_does_not_claim_a_number_that_it_cannot_know(visit):
+    page = visit("/trick")
+    page.get_by_label("1,000,000", exact=True).check()
+    button(page, "I have my number").click()
+    for asked in range(1, 27):
+        expect(page.get_by_text(f"Question {asked} of").or_(page.get_by_test_id("result"))).to_be_visible()
+        if page.get_by_test_id("result").count():
+            break
+        ranges = json.loads(page.get_by_test_id("question").get_attribute("data-ranges"))
+        truth = any(first <= 765_432 <= last for first, last in ranges)
+        page.keyboard.press("y" if truth != (asked in (3, 12)) else "n")
+    expect(page.get_by_role("heading", level=2)).to_have_text("If you lied at most once, your number is")
+
+
+def test_the_analysis_reads_a_million_and_follows_a_bad_split(visit):
+    page = visit("/analysis?game=ulam&bins=16,0")
+    page.get_by_role("textbox", name="B0").fill("2")
+    button(page, "Ask").click()
+    expect(page.get_by_test_id("value")).to_have_text("8")
+    page.get_by_label("Chips in each bin").fill("1,000,000,0")
+    button(page, "Set up").click()
+    expect(page.get_by_role("alert")).to_contain_text("commas both inside a number and between bins")
+    expect(page.get_by_test_id("value")).to_have_text("8")
+    page.get_by_label("Chips in each bin").fill("1,000,000 0")
+    button(page, "Set up").click()
+    expect(page.get_by_test_id("value")).to_have_text("25")
+
+
+def test_par_takes_what_the_review_has_proved(visit):
+    page = visit("/healthz")
+    open_question = {"lower": 0, "upper": 2, "value": None}
+
+    def unsettle(route):
+        found = route.fetch(url=route.request.url.replace("classroom.test", "127.0.0.1")).json()
+        route.fulfill(json=found | open_question)
+
+    page.route("**/api/solve", unsettle)
+    page.goto("/play?chips=2&lies=0")
+    expect(page.get_by_test_id("par")).to_have_text("0–2")
+    predict(page, [1])
+    expect(page.get_by_test_id("result")).to_contain_text("That is par")
+    expect(page.get_by_test_id("par")).to_have_text("1")
+
+
+def test_a_retry_says_when_it_changes_the_seat_or_the_opponent(visit):
+    page = visit("/play?game=ulam&chips=4&lies=1&seat=paul&bot=random&seed=3")
+    for score in range(1, 20):
+        if page.get_by_test_id("result").count():
+            break
+        page.get_by_role("textbox").first.fill("1")
+        button(page, "Ask").click()
+        expect_score(page, score)
+    button(page, "Retry from here as Carol, against the exact solver").first.click()
+    expect(page.get_by_text("Exact solver")).to_be_visible()
+    expect(button(page, "Yes")).to_be_visible()
+
+
+def test_a_hint_opens_in_view_on_a_small_phone(visit):
+    page = visit("/play?seat=paul&chips=100&lies=3", **PHONE | {"viewport": {"width": 360, "height": 560}})
+    button(page, "Hint").click()
+    expect(button(page, "Show a best move")).to_be_in_viewport(ratio=1)
