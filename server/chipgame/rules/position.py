@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from operator import add, sub
 
 from chipgame.rules.errors import Malformed, OverLimit, quoted
 from chipgame.rules.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_count, parse_lies
 
 Bins = tuple[int, ...]
+
+# A split may also count the chips that are out.
+_MOST_COUNTS = MAX_LIES + 2
 
 
 def start(chips: object, lies: object) -> Bins:
@@ -34,7 +38,10 @@ def parse_counts(value: object, what: str) -> Bins:
         value = _typed_counts(value.strip("()[] "), what)
     if not isinstance(value, Iterable) or isinstance(value, Mapping | bytes):
         raise Malformed(f"{what} must list a count for each bin, such as 4,7,0, not {quoted(value)}.")
-    return tuple(parse_count(count, f"{what}'s count for B{index}") for index, count in enumerate(value))
+    counts = list(islice(value, _MOST_COUNTS + 1))
+    if len(counts) > _MOST_COUNTS:
+        raise OverLimit(f"{what} can have at most {MAX_LIES + 1} bins (k ≤ {MAX_LIES}).")
+    return tuple(parse_count(count, f"{what}'s count for B{index}") for index, count in enumerate(counts))
 
 
 def parse_bins(value: object) -> Bins:
