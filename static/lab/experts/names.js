@@ -1,17 +1,28 @@
 // Experts' names, set in the two short lines that a chip has room for, and still told apart.
 
-const LINE = 13;
+// The room in a line of large and of small type, counted in ordinary letters.
+const [LARGE_LINE, SMALL_LINE] = [11, 13];
+
+/** Roughly how many ordinary letters wide a name is. @param {string} name */
+function width(name) {
+  const count = (/** @type {RegExp} */ letters) => name.match(letters)?.length ?? 0;
+  return [...name].length + 0.3 * count(/\p{Lu}/gu) + 0.6 * count(/[MWmw@%]/g) + count(/[\u2e80-\u{1faff}]/gu);
+}
+
+/** @param {string[]} names */
+export const needSmallType = (names) => names.some((name) => width(name) > LARGE_LINE);
 
 /** A name that is too long keeps its end, as a family of names often differs only there. @param {string} name */
 function inLines(name) {
   const letters = [...name];
+  const line = Math.floor((SMALL_LINE * letters.length) / width(name));
   /** @param {number} end @param {number} start */
   const broken = (end, start, mark = "") =>
     `${letters.slice(0, end).join("").trim()}${mark}\n${letters.slice(start).join("").trim()}`;
-  if (letters.length <= LINE) return name;
-  if (letters.length > 2 * LINE) return broken(LINE - 1, 1 - LINE, "…");
-  const places = [...letters.keys()].filter((place) => place <= LINE && letters.length - place <= LINE);
-  const place = places.find((each) => /[\s_,./-]/.test(letters[each - 1])) ?? LINE;
+  if (letters.length <= line) return name;
+  if (letters.length > 2 * line) return broken(line - 1, 1 - line, "…");
+  const places = [...letters.keys()].filter((place) => place <= line && letters.length - place <= line);
+  const place = places.find((each) => /[\s_,./-]/.test(letters[each - 1])) ?? line;
   return broken(place, place);
 }
 

@@ -6,13 +6,12 @@ import { useStateFor } from "../../shared/hooks.js";
 import { short } from "../../shared/numbers.js";
 import { classes, html, submitting, useMemo } from "../../shared/ui.js";
 import { Player, useMoments } from "../player.js";
-import { chipNames } from "./names.js";
+import { chipNames, needSmallType } from "./names.js";
 
 // A round's moments, and the milliseconds for which each is shown.
 const [VOTES, OUTCOME, HOP] = [0, 1, 2];
 const HOLD = [900, 700, 600];
 const NEAR_BINS = 3;
-const ONE_LINE = 11;
 const LANES = [
   { vote: "1", side: 1, label: "says 1" },
   { vote: "0", side: 0, label: "says 0" },
@@ -57,7 +56,7 @@ function RoundBoard({ table: { window, lies }, replay, all, round, beat }) {
   const erring = [...votes].filter((_, chip) => moving && window.erred[round][chip] === "1");
   const wrong = lanes.filter(({ vote }) => erring.includes(vote)).map(({ side }) => side);
   return html`
-    <div class=${classes(names.some((name) => name.length > ONE_LINE) && "long-names")}
+    <div class=${classes(needSmallType(window.experts) && "long-names")}
       style="--experts:${names.length}">
       <${Board} columns=${columns} lanes=${lanes} wrong=${wrong}
         label=${(/** @type {string} */ chip) => names[Number(chip)]} />
