@@ -24,7 +24,7 @@ function situation({ locked, awaiting }, you) {
   if (you) said.push(you.moved ? "Your place has moved to another phone." : "The teacher removed you from the room.");
   if (locked) said.push("The room is locked, so ask the teacher to let you in.");
   if (you && !you.moved && !locked) said.push("You can join again.");
-  if (awaiting && !you) said.push("If the teacher is moving you to this phone, type the nickname that you had.");
+  if (awaiting) said.push("If the teacher is moving you to this phone, type the nickname that you had.");
   return said.join(" ");
 }
 

@@ -21,7 +21,7 @@ def replayed(journal, room="room", code="CODE"):
 
 
 def rows_of(room, finishes):
-    rows = result_rows(room, lambda heat: [finish for finish in finishes if finish.heat == heat.id])
+    rows = result_rows(room, lambda heat: [finish for finish in finishes if finish.heat == heat])
     return [Row(*row) for row in rows]
 
 

@@ -40,7 +40,8 @@ class Row(NamedTuple):
     note: str = ""
 
 
-Finishes = Callable[[Heat], Iterable[Finish]]
+# The finished games of the heat with this id.
+Finishes = Callable[[str], Iterable[Finish]]
 
 
 def _blank(activity: Activity, note: str = "") -> Row:
@@ -85,7 +86,7 @@ def _vote_rows(room: Room, poll: Poll, shared: Row) -> Iterator[tuple[object, ..
 
 
 def _game_rows(room: Room, heat: Heat, finishes: Finishes, note: str = "") -> Iterator[Row]:
-    for finish in finishes(heat):
+    for finish in finishes(heat.id):
         member = room.roster.members[room.roster.number_of(finish.person, finish.began)]
         score = int(finish.score) if finish.score.is_integer() else finish.score
         yield _blank(heat, note)._replace(nickname=member.nickname, score=score)

@@ -16,12 +16,13 @@ from chipgame.classroom.room import Room
 from chipgame.classroom.views import attendance_view
 from chipgame.rules.errors import Malformed, NotFound
 from chipgame.rules.spreadsheet import csv_chunks
+from chipgame.store.heats import finishes_of
 from chipgame.store.pacing import in_turns
 from chipgame.web.listener import check_may_share, is_at_the_keyboard, share
 from chipgame.web.network import reachable_addresses
 from chipgame.web.pages import bots_view, page
 from chipgame.web.people import visitor
-from chipgame.web.room_views import finishes_of, teacher_view
+from chipgame.web.room_views import teacher_view
 from chipgame.web.site import Site, current_site
 from chipgame.web.student_events import WRONG_CODE, room_with_code
 from chipgame.web.teacher_events import taught_room
@@ -98,7 +99,7 @@ def let_phones_join(room_id: str) -> DoorJson:
 def results(room_id: str) -> Response:
     site = current_site()
     room = taught_room(site, visitor(), room_id)
-    rows = result_rows(room, partial(finishes_of, site.games))
+    rows = result_rows(room, partial(finishes_of, site.database))
     # The whole file is made first, so that a failure is an error and never a file cut short.
     chunks = [chunk.encode() for chunk in csv_chunks(FORMAT, VERSION, Row._fields, in_turns(rows))]
     headers = {

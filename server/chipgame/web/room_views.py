@@ -7,17 +7,12 @@ from sqlalchemy import Row
 
 from chipgame.classroom.activities import Heat
 from chipgame.classroom.messages import WallJson
-from chipgame.classroom.results import Finish
 from chipgame.classroom.room import Room
 from chipgame.classroom.views import phone_view, room_view, wall_view
 from chipgame.store.games import Games
+from chipgame.store.heats import finishes_of
 from chipgame.web.people import Asker
 from chipgame.web.site import Site
-
-
-def finishes_of(games: Games, heat: Heat) -> list[Finish]:
-    rows = games.of_heats([heat.id])
-    return [Finish(heat.id, row.id, row.owner, row.score, row.created) for row in rows if row.finished]
 
 
 def latest_game(games: Games, room: Room, heat: Heat, member: int) -> Row[Any] | None:
@@ -32,7 +27,7 @@ def latest_game(games: Games, room: Room, heat: Heat, member: int) -> Row[Any] |
 
 
 def teacher_view(site: Site, room: Room) -> WallJson:
-    finishes = finishes_of(site.games, room.activity) if isinstance(room.activity, Heat) else []
+    finishes = finishes_of(site.database, room.activity.id) if isinstance(room.activity, Heat) else []
     return wall_view(room, finishes, time.time())
 
 

@@ -1,0 +1,18 @@
+"""The finished games of a classroom's heat. A lecture hall plays thousands, so they are read in turns."""
+
+from chipgame.classroom.results import Finish
+from chipgame.store.database import Database
+from chipgame.store.games import with_latest
+from chipgame.store.pacing import in_turns
+from chipgame.store.schema import games, revisions
+
+
+def finishes_of(database: Database, heat: str) -> list[Finish]:
+    """Oldest first."""
+    finished = with_latest((games.c.heat == heat) & revisions.c.finished).with_only_columns(
+        games.c.id, games.c.owner, revisions.c.score, games.c.created
+    )
+    with database.reading() as connection:
+        finishes = [Finish(heat, *row) for row in in_turns(connection.execute(finished))]
+    # Sorted here, as the database would have to find them all before it gave the first.
+    return sorted(finishes, key=lambda finish: finish.began)
