@@ -43,11 +43,13 @@ export function useSavedGame(id, first = null) {
   const join = () =>
     send("game:join", { game: id }).then(takeSnapshot, (error) => setProblem((shown) => shown || error.message));
 
+  function rejoin() {
+    setProblem("");
+    return join();
+  }
+
   const lost = useSocket({
-    connect() {
-      setProblem("");
-      join();
-    },
+    connect: rejoin,
     "game:update": takeUpdate,
     "game:reseated": join,
   });
@@ -72,5 +74,5 @@ export function useSavedGame(id, first = null) {
     }
   }
 
-  return { game: view, act, join, busy: busy || lost, problem: lost ? OFFLINE : problem };
+  return { game: view, act, join: rejoin, busy: busy || lost, problem: lost ? OFFLINE : problem };
 }

@@ -36,7 +36,7 @@ function Offer({ connection: { game: view, act, join } }) {
     if (link && rematch.accepted && !acceptedBefore.current) location.assign(link);
   }, [rematch?.accepted]);
   /** @param {boolean} swap */
-  const offer = (swap) => act("game:rematch", { swap }).then(join);
+  const offer = (swap) => act("game:rematch", { swap }).then((offered) => offered && join());
   if (!rematch) {
     return html`
       <button type="button" class="primary" onClick=${() => offer(false)}>Offer a rematch</button>

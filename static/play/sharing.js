@@ -9,7 +9,7 @@ const SITE = given.address ?? location.origin + given.root;
 /** @param {{connection: Loaded, seat: Seat}} props */
 function Invitation({ connection: { game: view, act, join }, seat }) {
   if (!view.invitation) {
-    const invite = () => act("game:invite").then(join);
+    const invite = () => act("game:invite").then((invited) => invited && join());
     return html`<button type="button" onClick=${invite}>Invite a friend to play ${NAMES[seat]}</button>`;
   }
   return html`

@@ -24,8 +24,8 @@ function swallow(event) {
 
 /** @param {MouseEvent} click */
 function guardClick(click) {
-  if (!within(click, "button, a") || within(click, "[data-repeats]")) return;
-  if (isSecond(click)) swallow(click);
+  if (!within(click, "button, a")) return;
+  if (isSecond(click) && !within(click, "[data-repeats]")) swallow(click);
   else last = click;
 }
 

@@ -11,21 +11,22 @@ from chipgame.coach.hints import hint
 from chipgame.coach.review import review
 from chipgame.rules import chips
 from chipgame.rules.errors import OverLimit
-from chipgame.rules.game import VARIANTS, Game
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, VARIANTS
 from chipgame.rules.moves import Prediction, Split
 from tests.keys import STARTS
 from tests.players.test_guarantees import most_that_paul_forces
 
 
 def test_a_hint_says_what_a_split_gives_away_and_offers_one_that_does_not():
-    game = Game.begin("prediction", (16, 0))
+    game = Game.begin(PREDICTION, (16, 0))
     found = hint(game, [Split((8, 0)), Split((2, 0))], chipgame.solve)
     assert [cost.value for cost in found.costs] == [0, 1]
     assert found.best.move == Split((8, 0)) and found.proved and "weight" in found.limit
 
 
 def test_a_hint_for_carol_points_at_the_longer_future():
-    game = Game.begin("prediction", (16, 0)).play(Split((14, 0)))
+    game = Game.begin(PREDICTION, (16, 0)).play(Split((14, 0)))
     found = hint(game, [Prediction(0), Prediction(1)], chipgame.solve)
     assert found.best.move == Prediction(1) and [cost.value for cost in found.costs] == [1, 0]
 

@@ -14,7 +14,7 @@ from chipgame.players import registry
 from chipgame.players.match import Settings
 from chipgame.players.weighted_majority import heaviest_choices
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.game import VARIANTS
+from chipgame.rules.games import VARIANTS
 from tests.keys import STARTS
 
 

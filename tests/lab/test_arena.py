@@ -5,6 +5,7 @@ import pytest
 import chipgame
 from chipgame.lab.arena import bout, judge
 from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION
 from chipgame.rules.moves import Outcome, Prediction, Split
 from chipgame.rules.numbers import MAX_ROUNDS
 
@@ -34,7 +35,7 @@ def test_a_gap_that_no_double_can_hold_is_still_seen():
 
 
 def test_a_game_that_was_stopped_short_of_par_has_no_winner():
-    game = Game.begin("prediction", (2,))
+    game = Game.begin(PREDICTION, (2,))
     for move in [Split((0,)), Prediction(0), Outcome(0)] * MAX_ROUNDS:
         game = game.play(move)
     assert judge(game, 1, 1) == "open"

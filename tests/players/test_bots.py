@@ -9,7 +9,7 @@ from chipgame.players import covering, registry
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.game import VARIANTS, is_final
+from chipgame.rules.games import VARIANTS, parse_variant
 from chipgame.rules.moves import Outcome, Split
 from chipgame.theory.bounds import covering_length
 from tests.keys import STARTS
@@ -30,7 +30,7 @@ def against(carol, chips, lies, game="prediction", **more):
 def test_every_pairing_plays_to_the_end_and_explains_each_move(game, paul, carol):
     for chips, lies in [(1, 2), (2, 0), (7, 1), (5, 2)]:
         played = chipgame.duel(chips, lies, game, paul, carol, seed=chips)
-        assert is_final(played.match.game.bins, game)
+        assert parse_variant(game).is_final(played.match.game.bins)
         assert all(str(ply.reason).endswith(".") and "{" not in str(ply.reason) for ply in played.match.plies)
         assert chipgame.duel(chips, lies, game, paul, carol, seed=chips).score == played.score
 

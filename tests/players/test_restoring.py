@@ -9,7 +9,7 @@ from chipgame.coach.views import match_view
 from chipgame.players import covering, registry
 from chipgame.players.match import Match, Settings, ply_json, restore_ply
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.game import VARIANTS
+from chipgame.rules.games import VARIANTS
 
 
 def stored(match):

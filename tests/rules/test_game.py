@@ -6,6 +6,7 @@ import pytest
 from chipgame.rules import chips, ledger
 from chipgame.rules.errors import IllegalMove, Malformed, OverLimit
 from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.moves import NamedSplit, Outcome, Prediction, Split, move_json, parse_move
 from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.rules.position import parse_bins, successors
@@ -19,7 +20,7 @@ def play(game, *moves):
 
 
 def test_the_wrong_chips_advance_and_keep_their_names():
-    game = play(Game.begin("prediction", (4, 0)), Split((1, 0)), Prediction(0), Outcome(1))
+    game = play(Game.begin(PREDICTION, (4, 0)), Split((1, 0)), Prediction(0), Outcome(1))
     assert (game.bins, game.score) == ((1, 3), 1)
     game = play(game, NamedSplit(chips.of([1, 3])), Prediction(1), Outcome(1))
     assert [chips.numbers(held) for held in game.ledger] == [[1], [3], [2, 4]]
@@ -27,13 +28,13 @@ def test_the_wrong_chips_advance_and_keep_their_names():
 
 
 def test_ulam_ends_with_one_chip_and_prediction_only_when_it_is_in_the_last_bin():
-    assert Game.begin("ulam", (1, 0)).phase == "over"
-    assert Game.begin("prediction", (1, 0)).phase == "split"
-    assert Game.begin("prediction", (0, 1)).phase == "over"
+    assert Game.begin(ULAM, (1, 0)).phase == "over"
+    assert Game.begin(PREDICTION, (1, 0)).phase == "split"
+    assert Game.begin(PREDICTION, (0, 1)).phase == "over"
 
 
 def test_a_randomized_round_costs_the_distance_to_the_outcome():
-    game = play(Game.begin("randomized", (4, 0)), Split((2, 0)), Prediction(Fraction(7, 10)), Outcome(0))
+    game = play(Game.begin(RANDOMIZED, (4, 0)), Split((2, 0)), Prediction(Fraction(7, 10)), Outcome(0))
     assert game.score == Fraction(7, 10)
 
 
@@ -51,16 +52,16 @@ def test_a_randomized_round_costs_the_distance_to_the_outcome():
 )
 def test_an_illegal_move_names_its_cause(moves, cause):
     with pytest.raises(IllegalMove, match=cause):
-        play(Game.begin("prediction", (0, 2)), *moves)
+        play(Game.begin(PREDICTION, (0, 2)), *moves)
 
 
 def test_named_splits_cannot_shred_a_large_game():
     with pytest.raises(OverLimit, match="as counts"):
-        Game.begin("ulam", (10**6, 0)).play(NamedSplit(chips.of(range(1, 5000, 2))))
+        Game.begin(ULAM, (10**6, 0)).play(NamedSplit(chips.of(range(1, 5000, 2))))
 
 
 def test_a_game_that_goes_nowhere_stops_at_the_limit():
-    assert play(Game.begin("ulam", (2,)), *[Split((0,)), Outcome(0)] * MAX_ROUNDS).phase == "over"
+    assert play(Game.begin(ULAM, (2,)), *[Split((0,)), Outcome(0)] * MAX_ROUNDS).phase == "over"
 
 
 def test_ranges_behave_as_plain_sets():
@@ -75,7 +76,7 @@ def test_ranges_behave_as_plain_sets():
 
 def test_every_split_shares_the_weight_and_the_names_follow_the_counts():
     dice = random.Random(1)
-    game = Game.begin("ulam", (2**100, 0, 0, 0))
+    game = Game.begin(ULAM, (2**100, 0, 0, 0))
     while game.phase != "over":
         split, q = tuple(dice.randint(0, count) for count in game.bins), dice.randint(1, 120)
         assert weight(game.bins, q) == sum(weight(bins, q - 1) for bins in successors(game.bins, split))

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from chipgame import Refusal, solve
-from chipgame.rules.game import is_final
+from chipgame.rules.games import parse_variant
 from chipgame.rules.position import start, successors
 from chipgame.solver import clock
 from chipgame.solver.memory import Memory
@@ -71,7 +71,7 @@ def test_values_and_splits_match_brute_force(game, warm):
         assert isinstance(solution.value, Fraction if game == "randomized" else int)
         assert (
             solution.split is None
-            if is_final(bins, game)
+            if parse_variant(game).is_final(bins)
             else forced(bins, solution.split, game) == solution.value
         )
 

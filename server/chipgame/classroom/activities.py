@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from chipgame.classroom.panel import Panel
 from chipgame.classroom.poll import Poll
-from chipgame.players.bot import Ply, forced_outcome, side_move
+from chipgame.players.bot import Ply, forced_outcome
 from chipgame.players.match import Match, Settings
-from chipgame.rules.game import VARIANTS, Game, Seat
+from chipgame.rules.game import Game, Seat
+from chipgame.rules.games import VARIANTS
 from chipgame.theory.binomial import heavier
 
 # Where a score can be a fraction Carol gives a probability, which a show of hands cannot.
-VOTABLE = [variant for variant in VARIANTS if not isinstance(Game.begin(variant, (2,)).score, Fraction)]
+VOTABLE = [variant for variant in VARIANTS if not variant.takes_probabilities]
 
 
 class Majority(NamedTuple):
@@ -38,7 +38,7 @@ class Majority(NamedTuple):
         """An answer that would remove every chip is overruled. A prediction never is."""
         game = self.match.game
         forced = game.phase == "outcome" and forced_outcome(game)
-        return forced or Ply(side_move(game, heavier(self.poll.tally)))
+        return forced or Ply(game.variant.side_move(heavier(self.poll.tally)))
 
 
 class Exhibit(NamedTuple):

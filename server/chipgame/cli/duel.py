@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 
 from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report, table
 from chipgame.players.duel import Duel, duel
-from chipgame.rules.game import UNITS, is_final
 from chipgame.rules.numbers import decimals
 
 
@@ -20,13 +19,13 @@ def configure(parser: ArgumentParser) -> None:
 
 def transcript(played: Duel) -> str:
     rows: list[tuple[object, ...]] = [("round", "position", "say 1", "prediction", "outcome")]
-    for number, (bins, split, _, prediction, outcome) in enumerate(played.rounds, 1):
+    for number, (bins, split, _, prediction, outcome, _) in enumerate(played.rounds, 1):
         guess = "-" if prediction is None else f"{float(prediction):.4g}"
         rows.append((number, ",".join(decimals(bins)), ",".join(decimals(split)), guess, outcome))
     game = played.match.game
-    score = f"{float(game.score):.4f}" if game.variant == "randomized" else game.score
-    cut_short = "" if is_final(game.bins, game.variant) else " (stopped at the limit on rounds)"
-    return f"{table(rows)}\n{UNITS[game.variant]}: {score}{cut_short}"
+    score = f"{float(game.score):.4f}" if game.variant.takes_probabilities else game.score
+    cut_short = " (stopped at the limit on rounds)" if game.stopped else ""
+    return f"{table(rows)}\n{game.variant.unit}: {score}{cut_short}"
 
 
 def run(options: Namespace) -> None:

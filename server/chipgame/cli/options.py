@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from chipgame.players.registry import PARAMETERS, takers
-from chipgame.rules.game import VARIANTS, Variant
+from chipgame.rules.games import PREDICTION, VARIANTS, Variant
 
 
 def add_start(parser: ArgumentParser, required: bool = True) -> None:
@@ -18,8 +18,10 @@ def add_start(parser: ArgumentParser, required: bool = True) -> None:
     )
 
 
-def add_game(parser: ArgumentParser, default: Variant = "prediction") -> None:
-    parser.add_argument("--game", default=default, help=f"one of {', '.join(VARIANTS)} (default: {default})")
+def add_game(parser: ArgumentParser, default: Variant = PREDICTION) -> None:
+    parser.add_argument(
+        "--game", default=default.name, help=f"one of {', '.join(map(str, VARIANTS))} (default: {default})"
+    )
 
 
 def add_parameters(parser: ArgumentParser) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from chipgame.cli.options import add_game, add_json, add_start, report, table
 from chipgame.rules.errors import Malformed, Unavailable
+from chipgame.rules.games import ULAM
 from chipgame.rules.numbers import Score, decimals
 from chipgame.rules.position import start
 from chipgame.solver.certificates.writer import certificate
@@ -18,7 +19,7 @@ from chipgame.solver.solve import analyse
 def configure(parser: ArgumentParser) -> None:
     add_start(parser, required=False)
     parser.add_argument("--bins", help="a position in place of -n and -k, such as 4,7,0")
-    add_game(parser, default="ulam")
+    add_game(parser, default=ULAM)
     parser.add_argument(
         "--seconds",
         metavar="S",

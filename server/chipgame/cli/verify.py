@@ -6,14 +6,9 @@ from pathlib import Path
 
 from chipgame.cli.options import add_json, report
 from chipgame.rules.errors import Malformed, NotFound, Refusal
+from chipgame.rules.games import parse_variant
 from chipgame.rules.numbers import decimals, score_json
 from chipgame.solver.certificates.checker import verify
-
-CLAIMS = {
-    "ulam": "Paul needs at most {} questions",
-    "prediction": "Paul forces at least {} mistakes",
-    "randomized": "Paul forces a loss of at least {}",
-}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,7 +24,9 @@ def run(options: Namespace) -> None:
             print(json.dumps({"valid": False, "cause": str(refusal)}))
         raise
     data = {"valid": True, "game": game, "bins": decimals(bins), "score": score_json(score)}
-    report(options, data, f"Valid: from {','.join(decimals(bins))}, {CLAIMS[game].format(score)}.")
+    report(
+        options, data, f"Valid: from {','.join(decimals(bins))}, {parse_variant(game).claim.format(score)}."
+    )
 
 
 def _read(path: Path) -> object:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypedDict
 
-from chipgame.coach.worth import Worth, forced, given_away, wants_more, worth
+from chipgame.coach.worth import Worth, forced, given_away, worth
 from chipgame.common.messages import BoundsJson, PlyJson
 from chipgame.players import registry
 from chipgame.players.bot import Oracle, Ply, Setup
@@ -30,7 +30,7 @@ def is_pass(game: Game, oracle: Oracle) -> bool:
     if game.turn != "carol" or game.bins not in game.successors:
         return False
     moved = game.successors[game.successors[0] == game.bins]
-    if not (any(moved) and wants_more("paul", game.variant)):
+    if not (any(moved) and game.variant.maximizer == "paul"):
         return True
     return 1 + oracle(moved, game.variant).upper < oracle(game.bins, game.variant).lower
 

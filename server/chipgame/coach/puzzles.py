@@ -13,7 +13,8 @@ from chipgame.coach.worth import forced
 from chipgame.common.messages import GameViewJson
 from chipgame.players.bot import Ply, Setup
 from chipgame.players.settings import Settings
-from chipgame.rules.game import Game, Variant
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, ULAM, Variant
 from chipgame.rules.moves import Move, Split
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import weight
@@ -61,9 +62,9 @@ class Puzzle(NamedTuple):
 def _tight(level: Level, dice: Random) -> Game | None:
     """A position with little weight to spare, as only there does a split have to be exact."""
     heavy = tuple(dice.randint(index == 0, most) for index, most in enumerate(level.most[:-1]))
-    variant: Variant = "ulam" if dice.getrandbits(1) else "prediction"
+    variant, roomier = (ULAM, -1) if dice.getrandbits(1) else (PREDICTION, 1)
     q = covering_bound((*heavy, 0)) + dice.randint(1, 2)
-    pennies = (1 << q) - weight((*heavy, 0), q) + dice.randint(0, 2) * (-1 if variant == "ulam" else 1)
+    pennies = (1 << q) - weight((*heavy, 0), q) + dice.randint(0, 2) * roomier
     return Game.begin(variant, (*heavy, pennies)) if 0 < pennies <= level.most[-1] else None
 
 

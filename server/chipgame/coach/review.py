@@ -9,7 +9,8 @@ from chipgame.coach.worth import Worth, given_away, worth
 from chipgame.common.messages import BoundsJson, PlyJson
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, ply_json
-from chipgame.rules.game import Seat, Variant
+from chipgame.rules.game import Seat
+from chipgame.rules.games import Variant
 from chipgame.rules.position import Bins
 from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve

@@ -8,6 +8,7 @@ from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
 from chipgame.rules.errors import Malformed
 from chipgame.rules.game import Game
+from chipgame.rules.games import ULAM
 from chipgame.rules.moves import NamedSplit, Outcome
 from chipgame.rules.position import Bins
 from chipgame.solver.solve import solve
@@ -109,9 +110,9 @@ def trick(top: int, lies: int, asked: Sequence[tuple[ChipSet, int]]) -> Trick:
     """The trick for a number from 1 to `top`, after these questions and their answers."""
     if top not in TOPS or not 0 <= lies <= MAX_LIES:
         raise Malformed(f"The trick is for numbers up to 100, 1,000 or 1,000,000, with 0 to {MAX_LIES} lies.")
-    game = Game.begin("ulam", (top,) + (0,) * lies)
-    most = int(solve(game.bins, "ulam").upper)
+    game = Game.begin(ULAM, (top,) + (0,) * lies)
+    most = int(solve(game.bins, ULAM).upper)
     for named, answer in asked:
         game = game.play(NamedSplit(named)).play(Outcome(answer))
-    split = solve(game.bins, "ulam").split
+    split = solve(game.bins, ULAM).split
     return Trick(most, [named for named, _ in asked] + ([question(game, split)] if split else []), game)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from chipgame.coach.worth import wants_more
 from chipgame.common.messages import (
     BotJson,
     Counts,
@@ -18,12 +17,13 @@ from chipgame.common.messages import (
 from chipgame.players.bot import Bot, Ply
 from chipgame.players.match import Match, Settings
 from chipgame.rules import chips
-from chipgame.rules.game import Game, Seat, Variant
+from chipgame.rules.game import Game, Seat
+from chipgame.rules.games import Variant
 from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.solver.halving import even_split
-from chipgame.theory.binning import binning_bound, future_losses
+from chipgame.solver.solve import promised
 from chipgame.theory.binomial import weight_bound
 
 View = dict[str, Any]
@@ -43,10 +43,9 @@ def scale_view(bins: Bins, q: int) -> ScaleJson:
 
 
 def scales_view(bins: Bins, variant: Variant, value: int | None = None) -> dict[Seat, ScaleJson]:
-    """The q that decides each seat's goal: Paul aims at the value, and Carol at denying him one better."""
-    value = weight_bound(bins, variant) if value is None else value
-    carol = max(value - 1, 0) if variant == "ulam" else value + (variant == "prediction")
-    return {"paul": scale_view(bins, value), "carol": scale_view(bins, carol)}
+    """The weights at the q that decides each seat's goal. Until the value is known, the weight bound stands in."""
+    goals = variant.goals(weight_bound(bins, variant) if value is None else value)
+    return {seat: scale_view(bins, q) for seat, q in goals.items()}
 
 
 def _drawn(game: Game) -> int:
@@ -64,8 +63,8 @@ def position_view(game: Game) -> PositionJson:
         "scales": scales_view(game.bins, game.variant),
         "halved": decimals(even_split(game.bins)),
     }
-    if game.variant == "randomized":
-        view["loss"] = str(binning_bound(game.bins))
+    if game.variant.takes_probabilities:
+        view["loss"] = str(promised(game.bins, game.variant))
     if sum(game.bins) == 1:
         last = game.bins.index(1)
         view["survivor"] = {"chip": str(game.ledger[last][0]), "bin": last}
@@ -80,9 +79,10 @@ def step_view(before: Game, ply: Ply, after: Game) -> StepJson:
         view["split"] = decimals((*after.split, chips.size(after.ones[-1])))
         view["ones"] = decimals(chips.toggle(*after.ones[: _drawn(after)]))
         view["futures"] = [decimals(bins) if any(bins) else None for bins in after.successors]
-        if after.variant == "randomized":
-            losses = future_losses(after.bins, after.split)
-            view["losses"] = [None if loss is None else str(loss) for loss in losses]
+        if after.variant.takes_probabilities:
+            view["losses"] = [
+                str(promised(bins, after.variant)) if any(bins) else None for bins in after.successors
+            ]
     elif before.phase == "prediction":
         view["prediction"] = score_json(after.prediction or 0)
         view["costs"] = [score_json(after.cost_of(outcome)) for outcome in (0, 1)]
@@ -109,15 +109,15 @@ def bot_view(bot: type[Bot]) -> BotJson:
 def settings_view(settings: Settings) -> SettingsJson:
     variant, bins, stored = settings.setup.variant, settings.setup.bins, settings.as_json()
     return {
-        "game": variant,
+        "game": variant.name,
         "bins": decimals(bins),
         "seed": stored["seed"],
         "paul": settings.paul,
         "carol": settings.carol,
         "beta": stored.get("beta"),
-        "bound": score_json(binning_bound(bins) if variant == "randomized" else weight_bound(bins, variant)),
+        "bound": score_json(promised(bins, variant)),
         "bots": {seat: bot.as_json() for seat, bot in settings.bots().items()},
-        "maximizer": "paul" if wants_more("paul", variant) else "carol",
+        "maximizer": variant.maximizer,
     }
 
 

@@ -5,13 +5,12 @@ from fractions import Fraction
 from math import inf
 from time import monotonic, process_time
 
-from chipgame.coach.worth import wants_more
 from chipgame.players import registry
-from chipgame.players.bot import Bot, Carol, Ply, side_move
+from chipgame.players.bot import Bot, Carol, Ply
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.game import Variant, is_final
+from chipgame.rules.games import Variant
 from chipgame.rules.moves import Outcome
 from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import Bins
@@ -43,7 +42,7 @@ class _Search:
     def __init__(self, bot: Bot, effort: float) -> None:
         self._title, self._seat = bot.title, bot.seat
         self._parameters = [each.name for each in bot.parameters]
-        self._sign = -1 if wants_more(bot.seat, bot.setup.variant) else 1
+        self._sign = -1 if bot.setup.variant.maximizer == bot.seat else 1
         self._known: dict[Hashable, Score] = {}
         self._deadline, self._spent_at = monotonic() + SECONDS, process_time() + effort
 
@@ -71,7 +70,7 @@ class _Search:
     def _defences(self, match: Match) -> Iterator[Match]:
         asked = match.step(self._solve)
         for side in asked.game.outcomes if asked.game.phase == "outcome" else (0, 1):
-            answered = asked.play(Ply(side_move(asked.game, side)))
+            answered = asked.play(Ply(asked.game.variant.side_move(side)))
             yield answered.step(self._solve) if answered.game.phase == "outcome" else answered
 
     def _attacks(self, match: Match, carol: Carol) -> Iterator[Match]:
@@ -111,7 +110,7 @@ class _Search:
 
     def _has_ended(self, match: Match) -> bool:
         game = match.game
-        if game.phase == "over" and not is_final(game.bins, game.variant):
+        if game.stopped:
             raise OverLimit(
                 f"A game against {self._title} can outlast the limit of {MAX_ROUNDS} rounds from here, "
                 "so its worst case cannot be played."

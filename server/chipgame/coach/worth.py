@@ -1,13 +1,13 @@
 """What a game is worth at any point of a round: its final score if both sides play perfectly from there."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from chipgame.common.messages import BoundsJson
 from chipgame.players.bot import Oracle
-from chipgame.rules.game import Game, Seat, Variant
+from chipgame.rules.game import Game, Seat
+from chipgame.rules.games import Variant
+from chipgame.rules.games.variant import Futures
 from chipgame.rules.numbers import Score, score_json
-from chipgame.theory.binning import hedge
 
 
 class Worth(NamedTuple):
@@ -22,20 +22,10 @@ class Worth(NamedTuple):
         return {"lower": score_json(self.lower), "upper": score_json(self.upper)}
 
 
-def wants_more(seat: Seat, variant: Variant) -> bool:
-    return (seat == "carol") == (variant == "ulam")
-
-
-def _through(game: Game, futures: list[Score | None]) -> Score:
-    """The rest of the round and of the game, given what each outcome leaves. It rises with either future."""
-
-    def after(prediction: Score | None) -> Score:
-        costs = (1, 1) if prediction is None else (prediction, 1 - prediction)
-        return max(cost + future for cost, future in zip(costs, futures, strict=True) if future is not None)
-
+def _through(game: Game, futures: Futures) -> Score:
     if game.phase == "outcome":
-        return after(game.prediction)
-    return after(hedge(*futures)) if game.variant == "randomized" else min(after(0), after(1))
+        return game.variant.worth_of_prediction(game.prediction, futures)
+    return game.variant.worth_of_split(futures)
 
 
 def worth(game: Game, oracle: Oracle) -> Worth:
@@ -58,13 +48,12 @@ def forced(game: Game, oracle: Oracle) -> Worth | None:
     if len(game.outcomes) < 2:
         return None
     futures = [oracle(bins, game.variant) for bins in game.successors]
-    carols = max if wants_more("carol", game.variant) else min
+    carols = max if game.variant.maximizer == "carol" else min
     lower, upper = carols(each.lower for each in futures), carols(each.upper for each in futures)
     return Worth(game.score + 1 + lower, game.score + 1 + upper)
 
 
 def given_away(before: Worth, after: Worth, seat: Seat, variant: Variant) -> Worth:
     """Bounds on what a move cost its maker. It is a proved slip if `lower` > 0, and proved best if `upper` is 0."""
-    high, low = (before, after) if wants_more(seat, variant) else (after, before)
-    nothing: Score = Fraction(0) if variant == "randomized" else 0
-    return Worth(max(high.lower - low.upper, nothing), max(high.upper - low.lower, nothing))
+    high, low = (before, after) if variant.maximizer == seat else (after, before)
+    return Worth(max(high.lower - low.upper, variant.zero), max(high.upper - low.lower, variant.zero))

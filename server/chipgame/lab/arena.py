@@ -6,12 +6,12 @@ from fractions import Fraction
 from time import monotonic
 from typing import Any
 
-from chipgame.coach.worth import wants_more
 from chipgame.lab.messages import BoutJson, RefusedBoutJson, Verdict
 from chipgame.players.bot import because
 from chipgame.players.match import Match, Settings
 from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.game import SEATS, Game, Seat, Variant
+from chipgame.rules.game import SEATS, Game, other
+from chipgame.rules.games import Variant
 from chipgame.rules.moves import Move, move_json
 from chipgame.rules.numbers import Score, score_json
 from chipgame.rules.position import Bins
@@ -61,7 +61,7 @@ def _parse_par(par: object) -> tuple[Fraction, Fraction]:
 
 def judge(game: Game, lower: Score, upper: Score) -> Verdict:
     """Who beat a par that lies from `lower` to `upper`. A game that was stopped might yet have scored more."""
-    more, less = _rivals(game.variant)
+    more, less = game.variant.maximizer, other(game.variant.maximizer)
     if game.score > upper:
         return more
     if game.stopped:
@@ -69,11 +69,6 @@ def judge(game: Game, lower: Score, upper: Score) -> Verdict:
     if game.score < lower:
         return less
     return "par" if lower == upper else "open"
-
-
-def _rivals(variant: Variant) -> tuple[Seat, Seat]:
-    """The seat that wants the score high, and the other."""
-    return ("paul", "carol") if wants_more("paul", variant) else ("carol", "paul")
 
 
 def bout(fields: Mapping[str, Any]) -> BoutJson | RefusedBoutJson:
@@ -92,7 +87,7 @@ def bout(fields: Mapping[str, Any]) -> BoutJson | RefusedBoutJson:
         "moves": list(map(move_json, moves)),
         "verdict": judge(game, lower, upper),
         "margin": float(min(gap / max(upper, 1), 1)),
-        "maximizer": _rivals(game.variant)[0],
+        "maximizer": game.variant.maximizer,
     }
 
 

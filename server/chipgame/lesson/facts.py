@@ -13,7 +13,8 @@ from chipgame.players.bot import Ply
 from chipgame.players.match import Match
 from chipgame.rules import chips
 from chipgame.rules.chips import NO_CHIPS, ChipSet
-from chipgame.rules.game import Game, Variant
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, ULAM, Variant
 from chipgame.rules.moves import NamedSplit, Outcome, Prediction, Split
 from chipgame.rules.numbers import decimals
 from chipgame.rules.position import Bins, successors
@@ -32,7 +33,7 @@ def settled(bins: Bins, variant: Variant) -> Solution:
     return solve(bins, variant, _PATIENCE)
 
 
-def value(bins: Bins, variant: Variant = "prediction") -> int:
+def value(bins: Bins, variant: Variant = PREDICTION) -> int:
     """The value of a game whose score is a count."""
     return int(settled(bins, variant).lower)
 
@@ -45,7 +46,7 @@ def example(bins: Bins) -> sent.LessonExampleJson:
     bound = covering_bound(bins)
     return {
         "bins": decimals(bins),
-        "position": position_view(Game.begin("prediction", bins)),
+        "position": position_view(Game.begin(PREDICTION, bins)),
         "bound": bound,
         "scales": [scale_view(bins, q) for q in range(bound + 4)],
         "value": value(bins),
@@ -60,7 +61,7 @@ def _division(game: Game) -> DivisionJson:
 def dilemma(bins: Bins) -> sent.DilemmaJson:
     """The best chips say 1, and the rest say 0."""
     split = (bins[0], *(0,) * (len(bins) - 1))
-    game = Game.begin("prediction", bins)
+    game = Game.begin(PREDICTION, bins)
     divided = game.play(Split(split))
     ends = [divided.play(Prediction(side)).play(Outcome(1 - side)) for side in (0, 1)]
     return {
@@ -93,9 +94,9 @@ def _cover(bins: Bins, q: int, variant: Variant, says_one: ChipSet | None = None
 
 def shared_out(bins: Bins, split: NamedSplit) -> sent.SharedOutJson:
     """The futures after a split that the reader made."""
-    game, q = Game.begin("prediction", bins).play(split), covering_bound(bins)
+    game, q = Game.begin(PREDICTION, bins).play(split), covering_bound(bins)
     return {
-        **_cover(bins, q, "prediction", game.says_one),
+        **_cover(bins, q, PREDICTION, game.says_one),
         "ones": decimals(chips.numbers(game.says_one)),
         "sides": decimals(successor_weights(bins, game.split, q - 1)),
     }
@@ -181,9 +182,9 @@ def attacks(bins: Bins, *carols: str) -> sent.RaceJson:
 
 def _fit(bins: Bins, q: int) -> sent.FitJson:
     return {
-        **_cover(bins, q, "ulam" if weight(bins, q) <= 1 << q else "prediction"),
+        **_cover(bins, q, ULAM if weight(bins, q) <= 1 << q else PREDICTION),
         "chips": bins[0],
-        "questions": value(bins, "ulam"),
+        "questions": value(bins, ULAM),
         "mistakes": value(bins),
     }
 

@@ -5,7 +5,8 @@ from chipgame.players.match import Match, Settings
 from chipgame.players.spencer import SpencerPaul
 from chipgame.rules import chips, ledger
 from chipgame.rules.chips import ChipSet
-from chipgame.rules.game import Game, Variant, is_final
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, Variant
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Prediction
 from chipgame.rules.position import Bins, successors
@@ -19,9 +20,9 @@ MAX_BINS = 120_000
 Level = dict[Bins, Bins]
 
 
-def spencer_split(bins: Bins, variant: Variant = "prediction") -> Bins:
+def spencer_split(bins: Bins, variant: Variant = PREDICTION) -> Bins:
     """Where the game is over, no chip says 1."""
-    if not any(bins) or is_final(bins, variant):
+    if not any(bins) or variant.is_final(bins):
         return (0,) * len(bins)
     game = Game.begin(variant, bins)
     return game.play(SpencerPaul(Setup(variant, bins)).split(game, solve).move).split
@@ -52,7 +53,7 @@ def tree(bins: Bins, depth: int) -> dict[str, Match]:
             for side in (0, 1):
                 unfold(f"{line}{side}", match.play(Ply(Prediction(side))))
 
-    unfold("", Match.begin(Settings(Setup("prediction", bins), paul=SpencerPaul.name)))
+    unfold("", Match.begin(Settings(Setup(PREDICTION, bins), paul=SpencerPaul.name)))
     return nodes
 
 

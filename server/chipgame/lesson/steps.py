@@ -8,6 +8,7 @@ from chipgame.lesson import exercises, facts
 from chipgame.lesson.exercises import Exercise
 from chipgame.players.bot import Setup
 from chipgame.players.match import Settings
+from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.position import start
 
 # One of the messages in messages.py.
@@ -17,15 +18,15 @@ PERFECT = start(16, 1)
 # Where Spencer's Paul has brought PERFECT after two rounds.
 MIDGAME = (4, 8)
 
-_PREDICTION = Setup("prediction", PERFECT)
+_PREDICTION = Setup(PREDICTION, PERFECT)
 
 EXERCISES = {
-    "halving": Exercise(Settings(Setup("prediction", start(8, 0)), paul="spencer")),
+    "halving": Exercise(Settings(Setup(PREDICTION, start(8, 0)), paul="spencer")),
     "bins": Exercise(Settings(_PREDICTION, paul="spencer")),
     "upper": Exercise(Settings(_PREDICTION, carol="bw"), exercises.carols_weight),
     "pennies": Exercise(Settings(_PREDICTION, carol="optimal"), exercises.pauls_reach),
-    "ulam": Exercise(Settings(Setup("ulam", PERFECT), carol="spencer")),
-    "coin": Exercise(Settings(Setup("randomized", PERFECT), paul="optimal"), exercises.last_chip),
+    "ulam": Exercise(Settings(Setup(ULAM, PERFECT), carol="spencer")),
+    "coin": Exercise(Settings(Setup(RANDOMIZED, PERFECT), paul="optimal"), exercises.last_chip),
 }
 
 

@@ -3,6 +3,7 @@
 from itertools import product
 
 from chipgame.lesson.facts import parity, value
+from chipgame.rules.games import ULAM
 from chipgame.rules.position import Bins, start, successors
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binomial import covering_bound, heavier, packing_bound, successor_weights
@@ -46,7 +47,7 @@ def _balance(bins: Bins) -> Worked:
 def _ulam(bins: Bins) -> Worked:
     q = packing_bound(bins)
     weights = {at: weight(bins, at) for at in (q - 1, q)}
-    return {"bins": bins, "q": q, "weights": weights, "value": value(bins, "ulam")}
+    return {"bins": bins, "q": q, "weights": weights, "value": value(bins, ULAM)}
 
 
 def worksheet() -> Worked:

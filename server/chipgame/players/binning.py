@@ -2,9 +2,11 @@
 
 from chipgame.players.bot import Carol, Oracle, Ply, because
 from chipgame.rules.game import Game
+from chipgame.rules.games import RANDOMIZED
+from chipgame.rules.games.randomized import evening_probability
 from chipgame.rules.moves import Outcome, Prediction
 from chipgame.rules.numbers import Score
-from chipgame.theory.binning import future_losses, hedge
+from chipgame.theory.binning import future_losses
 
 
 def costlier_outcome(game: Game, futures: tuple[Score | None, Score | None] | None = None) -> Ply:
@@ -19,7 +21,7 @@ def costlier_outcome(game: Game, futures: tuple[Score | None, Score | None] | No
 
 def hedged(zero: Score | None, one: Score | None, preface: str) -> Ply:
     """Carol's probability, given the loss to come after each outcome."""
-    probability = hedge(zero, one)
+    probability = evening_probability(zero, one)
     move = Prediction(probability)
     if zero is None or one is None:
         return because(move, "Only outcome {side} leaves a chip, so I am sure of it.", side=probability)
@@ -34,7 +36,7 @@ class Binning(Carol):
     name = "binning"
     title = "Binning"
     summary = "Imagines that Paul can cut chips in half, and hedges so that neither outcome costs more."
-    games = ("randomized",)
+    games = (RANDOMIZED,)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         return hedged(*future_losses(game.bins, game.split), "The loss to come is at most")

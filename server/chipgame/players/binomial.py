@@ -7,6 +7,7 @@ from typing import Self
 from chipgame.players.bot import Carol, Oracle, Ply, Setup, because
 from chipgame.rules import ledger
 from chipgame.rules.game import Game, Round
+from chipgame.rules.games import PREDICTION
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Prediction
 from chipgame.rules.numbers import MAX_ROUNDS
@@ -29,7 +30,7 @@ class BinomialWeighting(Carol):
     name = "bw"
     title = "Binomial Weighting"
     summary = "Weighs each chip by its futures, and at least halves the total with every mistake."
-    games = ("prediction",)
+    games = (PREDICTION,)
     can_be_lulled = False
 
     def __init__(self, setup: Setup) -> None:
@@ -89,7 +90,7 @@ class ModifiedBinomialWeighting(Carol):
     name = "bw-prime"
     title = "BW′"
     summary = "BW on the board's true bins, with its bound worked out afresh each round."
-    games = ("prediction",)
+    games = (PREDICTION,)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         preface = "From here Paul can force at most {q} more."
@@ -105,7 +106,7 @@ class VersionSpace(Carol):
     name = "version-space"
     title = "Version space"
     summary = f"Follows the majority of all the ways that an expert could err in {MAX_ROUNDS} rounds."
-    games = ("prediction",)
+    games = (PREDICTION,)
     searchable = ()
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:

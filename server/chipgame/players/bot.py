@@ -9,8 +9,9 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from chipgame.common.messages import BotJson, ReasonJson
-from chipgame.rules.game import VARIANTS, Game, Round, Seat, Variant
-from chipgame.rules.moves import Move, Outcome, Prediction, Split
+from chipgame.rules.game import Game, Round, Seat
+from chipgame.rules.games import VARIANTS, Variant
+from chipgame.rules.moves import Move, Outcome, Split
 from chipgame.rules.position import Bins
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class Bot:
             "summary": cls.summary,
             "hearsOut": cls.hears_out,
             "solves": cls.solves,
-            "searchable": [game for game in cls.games if game in cls.searchable],
+            "searchable": [variant.name for variant in cls.games if variant in cls.searchable],
             "parameters": [
                 {"name": each.name, "label": each.label, "default": each.default} for each in cls.parameters
             ],
@@ -121,7 +122,9 @@ class Bot:
 class Paul(Bot):
     seat = "paul"
     # A search cannot try every probability of Carol's.
-    searchable: ClassVar[tuple[Variant, ...]] = ("prediction", "ulam")
+    searchable: ClassVar[tuple[Variant, ...]] = tuple(
+        each for each in VARIANTS if not each.takes_probabilities
+    )
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         raise NotImplementedError
@@ -150,7 +153,7 @@ class Carol(Bot):
         raise NotImplementedError
 
     def decide(self, game: Game, oracle: Oracle) -> Ply:
-        return (game.variant == "ulam" and forced_outcome(game)) or self.choose(game, oracle)
+        return (game.phase == "outcome" and forced_outcome(game)) or self.choose(game, oracle)
 
 
 def _most_even_first(count: int) -> list[int]:
@@ -162,8 +165,3 @@ def forced_outcome(game: Game) -> Ply | None:
     if len(outcomes) > 1:
         return None
     return because(Outcome(outcomes[0]), "I have no choice: the other way would remove every chip.")
-
-
-def side_move(game: Game, side: int) -> Move:
-    """Carol's move for a side: her answer in `ulam`, and otherwise her prediction."""
-    return Outcome(side) if game.variant == "ulam" else Prediction(side)

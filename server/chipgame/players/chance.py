@@ -4,8 +4,9 @@ from fractions import Fraction
 from math import isqrt
 from random import Random
 
-from chipgame.players.bot import Carol, Oracle, Paul, Ply, because, side_move
-from chipgame.rules.game import VARIANTS, Game
+from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
+from chipgame.rules.game import Game
+from chipgame.rules.games import VARIANTS
 from chipgame.rules.moves import Outcome, Prediction, Split
 
 _TOSSED_ONE_BY_ONE = 4096
@@ -33,7 +34,7 @@ class RandomPaul(Paul):
                 return because(Split(split), text, heads=sum(split), chips=chips)
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
-        if game.variant != "randomized":
+        if not game.variant.takes_probabilities:
             return super().outcome(game, oracle)
         side = self.dice(game).getrandbits(1)
         return because(Outcome(side), "I tossed a coin, and it came up {side}.", side=side)
@@ -47,8 +48,8 @@ class RandomCarol(Carol):
     searchable = ()
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
-        if game.variant == "randomized":
+        if game.variant.takes_probabilities:
             probability = Fraction(self.dice(game).randint(0, 100), 100)
             return because(Prediction(probability), "I drew {p} out of a hat.", p=probability)
         side = self.dice(game).getrandbits(1)
-        return because(side_move(game, side), "I tossed a coin, and it came up {side}.", side=side)
+        return because(game.variant.side_move(side), "I tossed a coin, and it came up {side}.", side=side)

@@ -9,6 +9,7 @@ from chipgame.players.spencer import SpencerPaul
 from chipgame.rules import chips
 from chipgame.rules.errors import OverLimit
 from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION
 from chipgame.rules.moves import NamedSplit
 from chipgame.rules.weights import chip_weights
 from chipgame.theory.bounds import covering_length
@@ -53,7 +54,7 @@ class Covering(SpencerPaul):
     name = "covering"
     title = "Covering code"
     summary = f"Fixes every chip's votes in advance so that one always survives. Up to {MAX_WORDS:,} chips."
-    games = ("prediction",)
+    games = (PREDICTION,)
     searchable = ()
 
     def __init__(self, setup: Setup) -> None:

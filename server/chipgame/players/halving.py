@@ -1,8 +1,9 @@
 """The two players who count chips and ignore weights."""
 
 from chipgame.players.binning import costlier_outcome
-from chipgame.players.bot import Carol, Oracle, Paul, Ply, because, side_move
-from chipgame.rules.game import VARIANTS, Game
+from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, ULAM, VARIANTS
 from chipgame.rules.moves import Split
 from chipgame.solver.halving import even_split
 from chipgame.theory.binomial import heavier
@@ -20,7 +21,7 @@ class HalvingPaul(Paul):
         return because(Split(split), text, ones=sum(split), zeros=sum(game.bins) - sum(split))
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
-        return costlier_outcome(game) if game.variant == "randomized" else super().outcome(game, oracle)
+        return costlier_outcome(game) if game.variant.takes_probabilities else super().outcome(game, oracle)
 
 
 class HalvingCarol(Carol):
@@ -29,11 +30,11 @@ class HalvingCarol(Carol):
     name = "halving"
     title = "Halving"
     summary = "Goes with the majority of the chips still in, one vote each."
-    games = ("prediction", "ulam")
+    games = (PREDICTION, ULAM)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         votes = (sum(game.bins) - sum(game.split), sum(game.split))
         text = "I count heads, {more} against {fewer}, and go with the majority."
         if votes[0] == votes[1]:
             text = "I count heads, {more} against {fewer}. A tie goes to the lower lane."
-        return because(side_move(game, heavier(votes)), text, more=max(votes), fewer=min(votes))
+        return because(game.variant.side_move(heavier(votes)), text, more=max(votes), fewer=min(votes))

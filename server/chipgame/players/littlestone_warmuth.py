@@ -2,6 +2,7 @@
 
 from chipgame.players.bot import Oracle, Paul, Ply, because
 from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION
 from chipgame.rules.moves import Split
 
 
@@ -9,7 +10,7 @@ class LittlestoneWarmuth(Paul):
     name = "littlestone-warmuth"
     title = "Littlestone–Warmuth"
     summary = "Halves the perfect chips down to a pair, then sets that pair against each other."
-    games = ("prediction",)
+    games = (PREDICTION,)
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         best = next(index for index, count in enumerate(game.bins) if count)

@@ -88,7 +88,7 @@ class Match(NamedTuple):
 
     @property
     def plies_a_round(self) -> int:
-        return 2 if self.game.variant == "ulam" else 3
+        return len(self.game.variant.turns)
 
     def step(self, oracle: Oracle) -> Match:
         """One move by the bot whose turn it is."""

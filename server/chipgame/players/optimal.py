@@ -1,8 +1,9 @@
 """The exact solver in either seat. A move is called optimal only where the solver has proved it."""
 
 from chipgame.players.binning import costlier_outcome, hedged
-from chipgame.players.bot import Carol, Oracle, Paul, Ply, because, side_move
-from chipgame.rules.game import UNITS, VARIANTS, Game
+from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
+from chipgame.rules.game import Game
+from chipgame.rules.games import VARIANTS
 from chipgame.rules.moves import Split
 from chipgame.solver.solution import Solution
 from chipgame.theory.binomial import heavier, successor_weights
@@ -28,7 +29,7 @@ class OptimalPaul(Paul):
     def split(self, game: Game, oracle: Oracle) -> Ply:
         found = oracle(game.bins, game.variant)
         assert found.split is not None
-        move, unit = Split(found.split), UNITS[game.variant]
+        move, unit = Split(found.split), game.variant.unit
         if found.value is None:
             text = _UNSETTLED + unit + " still to come: between {lower} and {upper}."
             return because(move, text, lower=found.lower, upper=found.upper)
@@ -36,7 +37,7 @@ class OptimalPaul(Paul):
         return because(move, text, value=found.value)
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
-        if game.variant == "prediction":
+        if not game.variant.takes_probabilities:
             # After a lopsided split, as in a review, it can pay to let Carol be right.
             wrong = oracle(game.successors[game.prediction == 0], game.variant)
             if 1 + wrong.upper >= oracle(game.bins, game.variant).lower:
@@ -54,7 +55,7 @@ class OptimalCarol(Carol):
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         zero, one = _futures(game, oracle)
-        if game.variant == "randomized" or zero is None or one is None:
+        if game.variant.takes_probabilities or zero is None or one is None:
             proved = all(future is None or future.value is not None for future in (zero, one))
             preface = (
                 "With best play the loss to come is" if proved else _UNSETTLED + "The loss to come is at most"
@@ -65,12 +66,17 @@ class OptimalCarol(Carol):
         side = int(ranks[1] > ranks[0])
         if ranks[0] == ranks[1]:
             side = heavier(
-                successor_weights(game.bins, game.split, int(zero.upper) - (game.variant == "ulam"))
+                successor_weights(
+                    game.bins, game.split, int(zero.upper) - (game.variant.maximizer == "carol")
+                )
             )
         chosen, other = (one, zero) if side else (zero, one)
-        sides = ("no", "yes") if game.variant == "ulam" else ("outcome 0", "outcome 1")
-        text = f"{UNITS[game.variant]} still to come with best play: {{zero}} after {sides[0]}, {{one}} after {sides[1]}."
+        sides = game.variant.sides
+        text = f"{game.variant.unit} still to come with best play: {{zero}} after {sides[0]}, {{one}} after {sides[1]}."
         proved = chosen.lower >= other.upper
         return because(
-            side_move(game, side), text if proved else _UNSETTLED + text, zero=_range(zero), one=_range(one)
+            game.variant.side_move(side),
+            text if proved else _UNSETTLED + text,
+            zero=_range(zero),
+            one=_range(one),
         )

@@ -5,7 +5,8 @@ from pkgutil import resolve_name
 from chipgame.players.bot import Bot, Parameter
 from chipgame.players.retired import STAND_INS
 from chipgame.rules.errors import Malformed, quoted
-from chipgame.rules.game import Seat, Variant
+from chipgame.rules.game import Seat
+from chipgame.rules.games import Variant
 
 BOTS: tuple[type[Bot], ...] = tuple(
     resolve_name(f"chipgame.players.{place}")

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from chipgame.players import registry
 from chipgame.players.bot import Bot, Setup
 from chipgame.rules.errors import Malformed
-from chipgame.rules.game import SEATS, Game, Seat, parse_variant
+from chipgame.rules.game import SEATS, Game, Seat
+from chipgame.rules.games import parse_variant
 from chipgame.rules.numbers import decimals, parse_count
 from chipgame.rules.position import parse_bins, start
 
@@ -50,13 +51,13 @@ class Settings(NamedTuple):
         """From what `as_json` once gave, whatever today's limits and bots are."""
         names = sorted(stored.keys() - {"game", "bins", "seed", *SEATS})
         given = tuple((name, Fraction(stored[name])) for name in names if stored[name] is not None)
-        setup = Setup(stored["game"], tuple(map(int, stored["bins"])), stored["seed"], given)
+        setup = Setup(parse_variant(stored["game"]), tuple(map(int, stored["bins"])), stored["seed"], given)
         return Settings(setup, stored["paul"], stored["carol"])
 
     def as_json(self) -> dict[str, Any]:
         setup = self.setup
         given = {name: str(value) for name, value in setup.parameters}
-        start = {"game": setup.variant, "bins": decimals(setup.bins), "seed": setup.seed}
+        start = {"game": setup.variant.name, "bins": decimals(setup.bins), "seed": setup.seed}
         return start | {"paul": self.paul, "carol": self.carol} | dict.fromkeys(registry.PARAMETERS) | given
 
     def seated(self, paul: str | None = None, carol: str | None = None) -> Settings:

@@ -4,7 +4,8 @@ from operator import add, sub
 from typing import ClassVar
 
 from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
-from chipgame.rules.game import Game, Variant
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION, ULAM, Variant
 from chipgame.rules.moves import Outcome, Split
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
@@ -44,13 +45,13 @@ class SpencerPaul(Paul):
     name = "spencer"
     title = "Spencer"
     summary = "Halves every bin, then uses the pennies to make both futures weigh the same."
-    games: ClassVar[tuple[Variant, ...]] = ("prediction", "ulam")
+    games: ClassVar[tuple[Variant, ...]] = (PREDICTION, ULAM)
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         bins, lies = game.bins, game.lies
         goal = weight_bound(bins, game.variant)
         q, moved = goal - 1, 0
-        if game.variant == "prediction" and (marked := _marked(bins, goal)):
+        if game.variant.maximizer == "paul" and (marked := _marked(bins, goal)):
             split = tuple(
                 map(add, (count // 2 for count in map(sub, bins, marked)), _balance(marked, q, 0)[0])
             )
@@ -76,7 +77,7 @@ class SpencerCarol(Carol):
     name = "spencer"
     title = "Spencer"
     summary = "Gives the answer that keeps the heavier side, so that Paul has the most left to rule out."
-    games = ("ulam",)
+    games = (ULAM,)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         # At this q a side that needs more questions than the other is sure to be the heavier.

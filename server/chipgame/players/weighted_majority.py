@@ -9,6 +9,7 @@ from typing import Self
 from chipgame.players.bot import Carol, Oracle, Parameter, Ply, Setup, because
 from chipgame.rules import chips, ledger
 from chipgame.rules.game import Game, Round
+from chipgame.rules.games import PREDICTION, RANDOMIZED
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Move, NamedSplit, Prediction
 from chipgame.rules.position import Bins
@@ -48,10 +49,10 @@ class WeightedMajority(Carol):
     name = "wm"
     title = "Weighted Majority"
     summary = "Multiplies a chip's weight by β at each mistake, and still hears the chips that are out."
-    games = ("prediction", "randomized")
+    games = (PREDICTION, RANDOMIZED)
     parameters = (_BETA,)
     hears_out = True
-    searchable = ("prediction",)
+    searchable = (PREDICTION,)
     can_be_lulled = False
 
     def __init__(self, setup: Setup) -> None:
@@ -74,7 +75,7 @@ class WeightedMajority(Carol):
         share = Fraction(round(Fraction(one * _GRID, total)), _GRID)
         numbers = {"beta": f"{float(self.beta):g}", "share": f"{round(float(100 * share), 1):g}%"}
         text = "Each mistake multiplies a chip's weight by β = {beta}. Those that say 1 hold {share} of the weight"
-        if game.variant == "randomized":
+        if game.variant.takes_probabilities:
             return because(Prediction(share), text + ", and that is my probability.", **numbers)
         side = heavier((total - one, one))
         return because(Prediction(side), text + ", so I predict {side}.", side=side, **numbers)

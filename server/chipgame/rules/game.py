@@ -1,25 +1,21 @@
-"""The three games. A game is a value: a move returns a new one, or raises the reason why not."""
+"""A game in progress. It is a value: a move returns a new one, or raises the reason why not."""
 
 from __future__ import annotations
 
-from fractions import Fraction
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from chipgame.common.messages import Phase as Phase
 from chipgame.common.messages import Seat as Seat
 from chipgame.rules import chips, ledger
 from chipgame.rules.chips import NO_CHIPS, ChipSet
-from chipgame.rules.errors import IllegalMove, Malformed, OverLimit, quoted
+from chipgame.rules.errors import IllegalMove, OverLimit
+from chipgame.rules.games import Variant
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split
 from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import Bins, successors
 
-Variant = Literal["prediction", "ulam", "randomized"]
-
-VARIANTS: tuple[Variant, ...] = get_args(Variant)
 SEATS: tuple[Seat, ...] = get_args(Seat)
-UNITS: dict[Variant, str] = {"prediction": "Mistakes", "ulam": "Questions", "randomized": "Loss"}
 
 # Every later move pays for each range, so named splits may not shred a large game without end.
 _MAX_RANGES = 2000
@@ -30,25 +26,6 @@ _SHORT_FRACTION = 10**15
 
 def other(seat: Seat) -> Seat:
     return "carol" if seat == "paul" else "paul"
-
-
-def parse_variant(value: object) -> Variant:
-    for variant in VARIANTS:
-        if value == variant:
-            return variant
-    raise Malformed(f"There is no game {quoted(value)}. The games are {', '.join(VARIANTS)}.")
-
-
-def is_final(bins: Bins, variant: Variant) -> bool:
-    """One chip is left and, except in `ulam`, it has no mistake to spare."""
-    return sum(bins) == 1 and (variant == "ulam" or bins[-1] == 1)
-
-
-def _cost(prediction: Score | None, outcome: int) -> Score:
-    """What a round adds to the score: a question, a mistake or a loss."""
-    if prediction is None:
-        return 1
-    return 1 - prediction if outcome else prediction
 
 
 def _too_fine(prediction: Score, score: Score) -> bool:
@@ -65,10 +42,7 @@ class Round(NamedTuple):
     says_one: ChipSet
     prediction: Score | None
     outcome: int
-
-    @property
-    def cost(self) -> Score:
-        return _cost(self.prediction, self.outcome)
+    cost: Score
 
 
 class Game(NamedTuple):
@@ -86,9 +60,8 @@ class Game(NamedTuple):
 
     @staticmethod
     def begin(variant: Variant, bins: Bins) -> Game:
-        score = Fraction(0) if variant == "randomized" else 0
-        phase: Phase = "over" if is_final(bins, variant) else "split"
-        return Game(variant, bins, (*ledger.deal(bins), NO_CHIPS), score, phase=phase)
+        phase: Phase = "over" if variant.is_final(bins) else "split"
+        return Game(variant, bins, (*ledger.deal(bins), NO_CHIPS), variant.zero, phase=phase)
 
     @property
     def lies(self) -> int:
@@ -96,15 +69,12 @@ class Game(NamedTuple):
 
     @property
     def turn(self) -> Seat | None:
-        if self.phase == "over":
-            return None
-        answers = self.phase == "outcome" and self.variant == "ulam"
-        return "carol" if answers or self.phase == "prediction" else "paul"
+        return self.variant.turns.get(self.phase)
 
     @property
     def stopped(self) -> bool:
         """Whether the limit on rounds ended the game early."""
-        return self.phase == "over" and not is_final(self.bins, self.variant)
+        return self.phase == "over" and not self.variant.is_final(self.bins)
 
     @property
     def says_one(self) -> ChipSet:
@@ -121,7 +91,7 @@ class Game(NamedTuple):
         return [outcome for outcome, bins in enumerate(self.successors) if any(bins)]
 
     def cost_of(self, outcome: int) -> Score:
-        return _cost(self.prediction, outcome)
+        return self.variant.cost(self.prediction, outcome)
 
     def play(self, move: Move) -> Game:
         """A new move, which must also keep within today's limits."""
@@ -154,7 +124,7 @@ class Game(NamedTuple):
                 return self._settle(value)
             case _, "over":
                 raise IllegalMove("The game is over.")
-        awaited = "answer" if self.variant == "ulam" and self.phase == "outcome" else self.phase
+        awaited = self.variant.outcome if self.phase == "outcome" else self.phase
         raise IllegalMove(
             f"That move is out of turn: the game waits for {str(self.turn).title()}'s {awaited}."
         )
@@ -180,22 +150,17 @@ class Game(NamedTuple):
         return ones
 
     def _divide(self, ones: Ledger) -> Game:
-        phase: Phase = "outcome" if self.variant == "ulam" else "prediction"
-        return self._replace(phase=phase, ones=ones, split=ledger.counts(ones[:-1]))
+        return self._replace(phase=self.variant.after("split"), ones=ones, split=ledger.counts(ones[:-1]))
 
     def _predict(self, value: Score) -> Game:
-        if self.variant == "randomized" and 0 <= value <= 1:
-            return self._replace(phase="outcome", prediction=Fraction(value))
-        if value not in (0, 1):
-            raise IllegalMove("Carol predicts 0 or 1; only the randomized game takes a probability between.")
-        return self._replace(phase="outcome", prediction=int(value))
+        return self._replace(phase=self.variant.after("prediction"), prediction=self.variant.accepted(value))
 
     def _settle(self, outcome: int) -> Game:
         if outcome not in (0, 1) or not any(bins := self.successors[outcome]):
             raise IllegalMove("That would remove every chip, and one must always stay in.")
-        played = Round(self.bins, self.split, self.says_one, self.prediction, outcome)
+        played = Round(self.bins, self.split, self.says_one, self.prediction, outcome, self.cost_of(outcome))
         *live, fallen = ledger.charge(self.ledger[:-1], self.ones[:-1], outcome)
         rounds = (*self.rounds, played)
-        over = is_final(bins, self.variant) or len(rounds) >= MAX_ROUNDS
+        over = self.variant.is_final(bins) or len(rounds) >= MAX_ROUNDS
         named = (*live, chips.toggle(self.ledger[-1], fallen))
         return Game(self.variant, bins, named, self.score + played.cost, rounds, "over" if over else "split")

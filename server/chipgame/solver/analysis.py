@@ -7,7 +7,7 @@ from numbers import Real
 from typing import ClassVar
 
 from chipgame.rules.errors import Malformed, quoted
-from chipgame.rules.game import Variant, is_final
+from chipgame.rules.games import Variant
 from chipgame.rules.numbers import Score
 from chipgame.rules.position import Bins
 from chipgame.solver.certificates.graph import Json
@@ -21,7 +21,7 @@ Progress = Callable[[Score, Score], None]
 class Analysis(ABC):
     """Work on one position. Its `solution` is honest at any moment, even after an interrupt."""
 
-    game: ClassVar[Variant]
+    variant: ClassVar[Variant]
 
     def __init__(self, bins: Bins, memory: Memory) -> None:
         self.bins, self.memory = bins, memory
@@ -35,10 +35,17 @@ class Analysis(ABC):
 
     def solution(self) -> Solution:
         lower, upper = self.bounds()
-        if is_final(self.bins, self.game):
+        if self.variant.is_final(self.bins):
             over = "One chip is left, so the game is over."
-            return Solution(self.bins, self.game, lower, upper, None, "weight", over)
-        return Solution(self.bins, self.game, lower, upper, self.split(), self.reason, self.explanation())
+            return Solution(self.bins, self.variant.name, lower, upper, None, "weight", over)
+        return Solution(
+            self.bins, self.variant.name, lower, upper, self.split(), self.reason, self.explanation()
+        )
+
+    @staticmethod
+    @abstractmethod
+    def promised(bins: Bins) -> Score:
+        """The bound that the papers give on what Paul can do, with no search."""
 
     @abstractmethod
     def improve(self, clock: Clock) -> None:

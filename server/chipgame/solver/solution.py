@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from chipgame.common.messages import SolutionJson
-from chipgame.rules.game import Variant
 from chipgame.rules.numbers import Score, decimals, score_json
 from chipgame.rules.position import Bins
 
@@ -20,7 +19,7 @@ class Solution:
     """
 
     bins: Bins
-    game: Variant
+    game: str
     lower: Score
     upper: Score
     split: Bins | None

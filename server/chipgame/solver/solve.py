@@ -3,8 +3,9 @@
 import threading
 
 from chipgame.rules.errors import Malformed
-from chipgame.rules.game import parse_variant
-from chipgame.rules.position import parse_bins
+from chipgame.rules.games import ULAM, Variant, parse_variant
+from chipgame.rules.numbers import Score
+from chipgame.rules.position import Bins, parse_bins
 from chipgame.solver.analysis import Analysis, Progress
 from chipgame.solver.losses.randomized import Randomized
 from chipgame.solver.memory import Memory
@@ -12,7 +13,7 @@ from chipgame.solver.solution import Solution
 from chipgame.solver.waste.prediction import Prediction
 from chipgame.solver.waste.ulam import Ulam
 
-METHODS: dict[str, type[Analysis]] = {method.game: method for method in (Prediction, Ulam, Randomized)}
+METHODS: dict[Variant, type[Analysis]] = {method.variant: method for method in (Prediction, Ulam, Randomized)}
 
 
 class _ThisThread(threading.local):
@@ -25,17 +26,17 @@ class _ThisThread(threading.local):
 _this_thread = _ThisThread()
 
 
-def analyse(bins: object, game: str, memory: Memory | None = None) -> Analysis:
+def analyse(bins: object, game: str | Variant, memory: Memory | None = None) -> Analysis:
     """Begin work on a position, with what can be said of it without search."""
     position, method = parse_bins(bins), METHODS.get(parse_variant(game))
     if method is None:
-        raise Malformed(f"The solver has no method for {game}. It solves {', '.join(METHODS)}.")
+        raise Malformed(f"The solver has no method for {game}. It solves {', '.join(map(str, METHODS))}.")
     return method(position, memory or _this_thread.memory)
 
 
 def solve(
     bins: object,
-    game: str = "ulam",
+    game: str | Variant = ULAM,
     seconds: float = 1.0,
     progress: Progress | None = None,
     *,
@@ -49,6 +50,10 @@ def solve(
     analysis = analyse(bins, game, memory)
     analysis.run(seconds, progress)
     return analysis.solution()
+
+
+def promised(bins: Bins, variant: Variant) -> Score:
+    return METHODS[variant].promised(bins)
 
 
 def forget() -> None:

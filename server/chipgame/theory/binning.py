@@ -28,16 +28,6 @@ def binning_bound(bins: Bins) -> Fraction:
     return Fraction(((n - 1) << n) + total, 2 << n)
 
 
-def hedge(if_zero: Fraction | int | None, if_one: Fraction | int | None) -> Fraction:
-    """The probability that makes both outcomes cost the same, given the loss still to come after each.
-
-    None stands for an outcome that would leave no chip.
-    """
-    if if_zero is None or if_one is None:
-        return Fraction(if_zero is None)
-    return min(max((if_one - if_zero + 1) * HALF, Fraction(0)), Fraction(1))
-
-
 def future_losses(bins: Bins, split: Bins) -> tuple[Fraction | None, Fraction | None]:
     """(L(I⁰), L(I¹)), with None for a successor that has no chip."""
     zero, one = (binning_bound(after) if any(after) else None for after in successors(bins, split))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb, gcd, isqrt
 from typing import NamedTuple
 
-from chipgame.rules.game import Variant
+from chipgame.rules.games import Variant
 from chipgame.rules.position import Bins, successors
 from chipgame.rules.weights import weight
 from chipgame.theory.tails import is_long, long_weight, tails
@@ -55,7 +55,7 @@ def packing_bound(bins: Bins) -> int:
 
 def weight_bound(bins: Bins, variant: Variant) -> int:
     """The best score that the weights allow Paul."""
-    return packing_bound(bins) if variant == "ulam" else covering_bound(bins)
+    return covering_bound(bins) if variant.maximizer == "paul" else packing_bound(bins)
 
 
 def successor_weights(bins: Bins, split: Bins, q: int) -> tuple[int, int]:

@@ -8,7 +8,8 @@ from chipgame.coach.review import ReviewJson, review
 from chipgame.coach.views import scale_view, scales_view
 from chipgame.common.messages import ScaleJson, Seat, SolutionJson
 from chipgame.players.match import Settings
-from chipgame.rules.game import Game, parse_variant
+from chipgame.rules.game import Game
+from chipgame.rules.games import parse_variant
 from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import parse_bins
 from chipgame.web.fields import body, fields_of, identifier, listed, moves_in, number

@@ -9,7 +9,8 @@ from chipgame.coach.views import settings_view
 from chipgame.common.messages import BotJson
 from chipgame.players.registry import offered
 from chipgame.rules.errors import Forbidden
-from chipgame.rules.game import SEATS, VARIANTS, Seat
+from chipgame.rules.game import SEATS, Seat
+from chipgame.rules.games import VARIANTS
 from chipgame.web.fields import identifier
 from chipgame.web.friends import accept, free_seat
 from chipgame.web.network import reachable_address
@@ -30,7 +31,8 @@ def page(folder: str, title: str, script: str = "main", **data: Any) -> str:
 
 def bots_view() -> dict[str, dict[Seat, list[BotJson]]]:
     return {
-        game: {seat: [bot.as_json() for bot in offered(seat, game)] for seat in SEATS} for game in VARIANTS
+        variant.name: {seat: [bot.as_json() for bot in offered(seat, variant)] for seat in SEATS}
+        for variant in VARIANTS
     }
 
 

@@ -8,7 +8,8 @@ from chipgame.players.bot import Ply
 from chipgame.players.match import Match, history
 from chipgame.players.registry import usual
 from chipgame.players.settings import Settings
-from chipgame.rules.game import SEATS, Seat, other, parse_variant
+from chipgame.rules.game import SEATS, Seat, other
+from chipgame.rules.games import parse_variant
 from chipgame.store.game_lists import untouched
 from chipgame.store.games import SavedGame
 from chipgame.store.pacing import in_turns

@@ -15,7 +15,7 @@ from chipgame.classroom.views import newly_concerned
 from chipgame.players.match import Match
 from chipgame.players.registry import perfect
 from chipgame.rules.errors import Forbidden, IllegalMove, Malformed, NotFound, quoted
-from chipgame.rules.game import VARIANTS, parse_variant
+from chipgame.rules.games import VARIANTS, parse_variant
 from chipgame.rules.numbers import parse_lies
 from chipgame.store.pacing import in_turns
 from chipgame.web.fields import Fields, identifier, number
@@ -125,7 +125,7 @@ class TeacherEvents:
         if kind == "heat":
             return details | {"seat": seats[0]}
         if settings.setup.variant not in VOTABLE:
-            raise Malformed(f"A vote is for 0 or 1, so the class plays {' or '.join(VOTABLE)}.")
+            raise Malformed(f"A vote is for 0 or 1, so the class plays {' or '.join(map(str, VOTABLE))}.")
         return details | {"split": paul_move(match, self._site.solver)}
 
     def _ask(self, room: Room, fields: Fields) -> Details:

@@ -8,7 +8,7 @@ from operator import le
 from typing import Any, NamedTuple
 
 from chipgame.rules.errors import Malformed, Refusal, quoted
-from chipgame.rules.game import Variant, parse_variant
+from chipgame.rules.games import parse_variant
 from chipgame.rules.numbers import MAX_LIES, MAX_ROUNDS, Score, parse_count
 from chipgame.rules.position import Bins, parse_bins, successors
 from chipgame.rules.weights import weight
@@ -27,7 +27,7 @@ class Unproved(Refusal):
 class Claim(NamedTuple):
     """From `bins`, Paul needs at most `score` questions, or forces at least that score."""
 
-    game: Variant
+    game: str
     bins: Bins
     score: Score
 
@@ -48,7 +48,7 @@ def verify(data: object) -> Claim:
         raise Malformed(f"This is not a {FORMAT} file.")
     if data.get("version") != VERSION:
         raise Malformed(f"This is version {quoted(data.get('version'))} of {FORMAT}; only {VERSION} is read.")
-    game, bins, listed = parse_variant(data.get("game")), parse_bins(data.get("bins")), data.get("nodes")
+    game, bins, listed = parse_variant(data.get("game")).name, parse_bins(data.get("bins")), data.get("nodes")
     if not isinstance(listed, list) or not listed:
         raise Malformed("The certificate lists no nodes.")
     nodes = [_read(entry, f"Node {at}", game, len(listed)) for at, entry in enumerate(listed)]
@@ -98,7 +98,7 @@ def _forces_loss(node: _Node, following: list[_Node]) -> bool:
     )
 
 
-def _read(entry: Any, name: str, game: Variant, nodes: int) -> _Node:
+def _read(entry: Any, name: str, game: str, nodes: int) -> _Node:
     if not isinstance(entry, dict):
         raise Malformed(f"{name} must be an object, not {quoted(entry)}.")
     bins = _bins(entry.get("bins"), f"{name}'s bins")

@@ -9,5 +9,5 @@ from chipgame.solver.certificates.graph import Json
 def certificate(analysis: Analysis) -> Json:
     """The proof of Paul's bound, which is the value once the position is settled."""
     score, nodes = analysis.proof()
-    header = {"format": FORMAT, "version": VERSION, "game": analysis.game}
+    header = {"format": FORMAT, "version": VERSION, "game": analysis.variant.name}
     return header | {"bins": decimals(analysis.bins), "score": score_json(score), "nodes": nodes}

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from chipgame.rules.errors import Unavailable
+from chipgame.rules.games import RANDOMIZED
 from chipgame.rules.numbers import decimals
 from chipgame.rules.position import Bins, successors
 from chipgame.solver.analysis import Analysis
@@ -30,7 +31,8 @@ POSITIONS_FOR_A_BOUND = 30_000
 class Randomized(Analysis):
     """Paul halves evenly for some rounds, each worth ½, and then plays exactly, or lets one chip err."""
 
-    game = "randomized"
+    variant = RANDOMIZED
+    promised = staticmethod(binning_bound)
 
     def __init__(self, bins: Bins, memory: Memory) -> None:
         super().__init__(bins, memory)

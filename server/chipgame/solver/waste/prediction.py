@@ -2,6 +2,7 @@
 
 from sys import maxsize
 
+from chipgame.rules.games import PREDICTION
 from chipgame.rules.position import Bins
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import mistakes_by_halving
@@ -18,7 +19,8 @@ FEW_CHIPS = 100
 class Prediction(Rounds):
     """Until there is a `plan`, Paul attains his bound by halving."""
 
-    game = "prediction"
+    variant = PREDICTION
+    promised = staticmethod(covering_bound)
     worse = -1
     refuting_weight = "less"
     attained: int

@@ -1,5 +1,6 @@
 """`ulam`: the fewest questions that a plan without waste needs."""
 
+from chipgame.rules.games import ULAM
 from chipgame.rules.position import Bins
 from chipgame.solver.clock import Clock
 from chipgame.solver.memory import Memory
@@ -16,7 +17,8 @@ BEST_VALUE_SECONDS = 0.6
 
 
 class Ulam(Rounds):
-    game = "ulam"
+    variant = ULAM
+    promised = staticmethod(packing_bound)
     worse = 1
     refuting_weight = "more"
 

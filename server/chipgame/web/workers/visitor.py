@@ -8,7 +8,7 @@ import gevent
 from flask import Response, request
 
 from chipgame.rules.errors import Unavailable
-from chipgame.rules.game import Variant
+from chipgame.rules.games import Variant
 from chipgame.rules.position import Bins
 from chipgame.solver.solution import Solution
 from chipgame.web.people import visitor

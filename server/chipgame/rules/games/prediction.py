@@ -1,0 +1,28 @@
+"""Carol predicts 0 or 1, and Paul wants her wrong as often as can be: the pathological liar game."""
+
+from chipgame.common.messages import Seat
+from chipgame.rules.errors import IllegalMove
+from chipgame.rules.games.experts import ExpertsGame
+from chipgame.rules.games.variant import Futures
+from chipgame.rules.numbers import Score
+
+
+class PredictionGame(ExpertsGame):
+    name = "prediction"
+    unit = "Mistakes"
+    claim = "Paul forces at least {} mistakes"
+
+    def accepted(self, prediction: Score) -> Score:
+        if prediction not in (0, 1):
+            raise IllegalMove("Carol predicts 0 or 1; only the randomized game takes a probability between.")
+        return int(prediction)
+
+    def worth_of_split(self, futures: Futures) -> Score:
+        return min(self.worth_of_prediction(side, futures) for side in (0, 1))
+
+    def goals(self, value: int) -> dict[Seat, int]:
+        """Paul aims at the value, and Carol at denying him one more."""
+        return {"paul": value, "carol": value + 1}
+
+
+PREDICTION = PredictionGame()

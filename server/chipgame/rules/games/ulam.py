@@ -1,0 +1,38 @@
+"""Paul asks about a set, Carol answers and may lie, and he wants to finish in few questions."""
+
+from typing import ClassVar
+
+from chipgame.common.messages import Phase, Seat
+from chipgame.rules.games.variant import Futures, Variant
+from chipgame.rules.moves import Move, Outcome
+from chipgame.rules.numbers import Score
+from chipgame.rules.position import Bins
+
+
+class UlamGame(Variant):
+    name = "ulam"
+    turns: ClassVar[dict[Phase, Seat]] = {"split": "paul", "outcome": "carol"}
+    maximizer = "carol"
+    unit = "Questions"
+    outcome = "answer"
+    sides = ("no", "yes")
+    claim = "Paul needs at most {} questions"
+
+    def is_final(self, bins: Bins) -> bool:
+        return sum(bins) == 1
+
+    def cost(self, prediction: Score | None, outcome: int) -> Score:
+        return 1
+
+    def side_move(self, side: int) -> Move:
+        return Outcome(side)
+
+    def worth_of_split(self, futures: Futures) -> Score:
+        return self.worth_of_prediction(None, futures)
+
+    def goals(self, value: int) -> dict[Seat, int]:
+        """Paul aims at the value, and Carol at denying him one fewer."""
+        return {"paul": value, "carol": max(value - 1, 0)}
+
+
+ULAM = UlamGame()
