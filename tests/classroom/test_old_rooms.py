@@ -16,6 +16,7 @@ from chipgame.classroom.results import Finish
 from chipgame.classroom.views import phone_view, wall_view
 from chipgame.players import registry
 from chipgame.rules.errors import OverLimit, Unavailable
+from chipgame.rules.games import PREDICTION
 from tests.classroom.rehearsal import Rehearsal, replayed, rows_of
 
 LINES = Path(__file__).with_name("rooms-of-1.0.0.jsonl").read_text(encoding="utf-8").splitlines()
@@ -90,7 +91,7 @@ def test_a_tighter_limit_or_a_renamed_bot_closes_no_room(monkeypatch):
     rows, tally = lesson.rows, lesson.wall["activity"]["poll"]["tally"]
     for limit in ("MAX_MEMBERS", "MAX_EVENTS", "MAX_ROUNDS"):
         monkeypatch.setattr(decide, limit, 1)
-    monkeypatch.setattr(registry.find("paul", "halving", "prediction"), "name", "halver")
+    monkeypatch.setattr(registry.find("paul", "halving", PREDICTION), "name", "halver")
     lesson.room = replayed(lesson.journal)
     assert (lesson.rows, lesson.wall["activity"]["poll"]["tally"]) == (rows, tally)
     with pytest.raises(OverLimit):

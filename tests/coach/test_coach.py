@@ -38,9 +38,9 @@ def test_the_slips_of_a_review_add_up_to_the_distance_from_the_answer_key(game):
     ):
         played = chipgame.duel(key.bins[0], len(key.bins) - 1, game, "random", "random", seed)
         found = review(played.match, seconds=60)
-        raised_by = "paul" if game == "ulam" else "carol"
+        raised_by = "paul" if game.name == "ulam" else "carol"
         swing = sum(slip.cost.value * (1 if slip.seat == raised_by else -1) for slip in found.slips)
-        assert float(played.score - swing) == pytest.approx(getattr(key, game))
+        assert float(played.score - swing) == pytest.approx(getattr(key, game.name))
         for slip in found.slips:
             assert (
                 hint(played.match.history()[slip.ply], [slip.better.move], chipgame.solve).costs[0].value == 0

@@ -20,14 +20,14 @@ from tests.keys import STARTS
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_no_bot_does_better_than_the_answer_key_and_the_solver_does_no_worse(game):
-    value = getattr(next(key for key in STARTS if key.bins == (5, 0)), game)
+    value = getattr(next(key for key in STARTS if key.bins == (5, 0)), game.name)
     for bot in (bot for bot in registry.BOTS if game in bot.games):
         if game not in bot.searchable:
             with pytest.raises(Malformed, match="cannot cover"):
                 chipgame.worst_case(5, 1, game, **{bot.seat: bot.name})
             continue
         excess = float(chipgame.worst_case(5, 1, game, **{bot.seat: bot.name}).score) - value
-        lost = excess if (bot.seat == "carol") != (game == "ulam") else -excess
+        lost = excess if (bot.seat == "carol") != (game.name == "ulam") else -excess
         assert lost == pytest.approx(0) if bot.solves else lost > -1e-9
 
 

@@ -15,7 +15,7 @@ from chipgame.theory.bounds import covering_length
 from tests.keys import STARTS
 
 PAIRINGS = [
-    (game, paul.name, carol.name)
+    (game.name, paul.name, carol.name)
     for game in VARIANTS
     for paul in registry.offered("paul", game)
     for carol in registry.offered("carol", game)

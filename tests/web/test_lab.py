@@ -10,6 +10,7 @@ import pytest
 
 import chipgame
 from chipgame.players.registry import offered
+from chipgame.rules.games import parse_variant
 from tests.keys import STARTS
 from tests.learning.example import example_csv
 from tests.servers import Client, Server
@@ -122,8 +123,8 @@ def last_score(client, fields, bout):
 def test_every_cell_of_the_arena_replays_to_its_score(client, game):
     items = [
         {"game": game, "chips": 6, "lies": 1, "seed": 5, "par": PAR, "paul": paul.name, "carol": carol.name}
-        for paul in offered("paul", game)
-        for carol in offered("carol", game)
+        for paul in offered("paul", parse_variant(game))
+        for carol in offered("carol", parse_variant(game))
     ]
     for fields, bout in zip(items, everything(client, "arena", items), strict=True):
         assert last_score(client, fields, bout) == bout["score"]
