@@ -33,7 +33,7 @@ function Remedy({ shared, shareable, sharing, refresh }) {
 }
 
 /** @param {Doorway} door */
-const Shut = (door) => html`
+export const Shut = (door) => html`
   <p class="notice row shut"><b>Phones cannot connect yet.</b><${Remedy} ...${door} /></p>
   <${Problem} text=${door.sharing.problem} />`;
 
@@ -84,6 +84,6 @@ export const LargeDoor = ({ wall, door }) => html`
 /** @param {{wall: Wall, door: Doorway}} props */
 export const SmallDoor = ({ wall, door }) => html`
   <section class="door way-in" aria-label="How to join">
-    ${door.way ? html`<${GoTo} ...${door.way} />` : html`<${Shut} ...${door} />`}
+    ${door.way && html`<${GoTo} ...${door.way} />`}
     <${Code} wall=${wall} />
   </section>`;

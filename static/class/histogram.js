@@ -54,7 +54,7 @@ const NamedBricks = ({ bricks, onPick }) =>
 
 /** @param {{column: Column, open: boolean, onToggle: () => void}} props */
 const Bar = ({ column: { bricks, label }, open, onToggle }) => html`
-  <button type="button" class="bar" style="--games:${bricks.length}" aria-expanded=${open} onClick=${onToggle}
+  <button type="button" class="tower" style="--games:${bricks.length}" aria-expanded=${open} onClick=${onToggle}
     aria-label="List the ${counted(bricks.length, "game")} that scored ${label}" title="List these games"></button>`;
 
 /** @param {{column: Column, children: Drawing}} props */
@@ -62,7 +62,7 @@ const Stack = ({ column: { score, label, marks, bound, bricks }, children }) => 
   <li class=${classes(bound && "bound", bricks.length + marks.length > 0 && "used")} data-score=${score}>
     <div>${bricks.length > 0 && html`${children}<span>${bricks.length}</span>`}</div>
     <b class="figure">${label}</b>
-    <span class="marks small">${marks.map((mark) => html`<span>${mark}</span>`)}</span>
+    <span class="landmarks small">${marks.map((mark) => html`<span>${mark}</span>`)}</span>
   </li>`;
 
 /** @param {{column: Column, onPick: Pick}} props */

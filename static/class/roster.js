@@ -52,8 +52,10 @@ function Entry({ member, command }) {
   return html`
     <li class="row" ref=${item}>
       <bdi>${member.nickname}</bdi>
-      <${Action} verb="Rename" member=${member} onClick=${() => setRenaming(true)} />
-      <${Actions} member=${member} command=${command} />
+      <span>
+        <${Action} verb="Rename" member=${member} onClick=${() => setRenaming(true)} />
+        <${Actions} member=${member} command=${command} />
+      </span>
     </li>`;
 }
 

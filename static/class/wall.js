@@ -2,7 +2,7 @@
 import { useStateFor } from "../shared/hooks.js";
 import { given, html, mount, Problem, useState } from "../shared/ui.js";
 import { ACTIVITIES } from "./activities.js";
-import { LargeDoor, SmallDoor } from "./door.js";
+import { LargeDoor, Shut, SmallDoor } from "./door.js";
 import { Offers } from "./offers.js";
 import { Roster } from "./roster.js";
 import { useDoor } from "./use-door.js";
@@ -61,6 +61,7 @@ function WallPage() {
       </div>
       <${Problem} ...${trouble} />
       <${Problem} text=${setbacks.top?.text} />
+      ${activity && !door.way && html`<${Shut} ...${door} />`}
       <${SetAside} ...${wall} />
       ${managing && html`<${Roster} wall=${wall} command=${command} setback=${setbacks.roster} />`}
       ${activity && html`<${VIEWS[activity.kind]} wall=${wall} activity=${activity} command=${command} />`}
