@@ -66,12 +66,10 @@ function Cell({ grid: { named, cellWidth, sideOf, cornerOf }, future, q, held })
     ${named && html`<text class="outcomes" x=${x + cellWidth / 2} y=${y + CELL - 10}>${outcomes}</text>`}`;
 }
 
-/** The heading is stretched to a set width, so that no font can run it off the picture.
- * @param {{grid: Grid, side: number, q: number, held: string}} props */
+/** @param {{grid: Grid, side: number, q: number, held: string}} props */
 const HalfHeading = ({ grid, side, q, held }) => html`
-  <text class="half lane-${side}" x=${GAP} y=${(1 - side) * grid.halfHeight + 27}
-    textLength=${0.86 * grid.width} lengthAdjust="spacingAndGlyphs">
-    ${side ? "▲" : "●"} If the next outcome is ${side}: ${counted(held, "counter")}, so W
+  <text class="half lane-${side}" x=${GAP} y=${(1 - side) * grid.halfHeight + 27}>
+    ${side ? "▲" : "●"} Next outcome ${side}: ${counted(held, "counter")}, so W
     <tspan dy="5" font-size="0.72em">${q - 1}</tspan>
     <tspan dy="-5"> = ${held}</tspan>
   </text>`;

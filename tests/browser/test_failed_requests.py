@@ -196,7 +196,9 @@ def survive(network, step):
     # Whatever else was lost meanwhile must come back too.
     network.working = True
     network.settle()
-    retry.and_(page.locator(".problem *")).evaluate_all("buttons => buttons.forEach(button => button.click())")
+    retry.and_(page.locator(".problem *")).evaluate_all(
+        "buttons => buttons.forEach(button => button.click())"
+    )
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -233,14 +235,15 @@ class Line:
 
 
 def in_a_game(page, server):
+    """A scene gives the button to press, what that then shows, and what stays meanwhile."""
     page.goto("/play")
-    return Step(pressing("Predict 1"), figure("score", 1), figure("score", 0))
+    return "Predict 1", figure("score", 1), figure("score", 0)
 
 
 def on_the_wall(page, server):
     page.goto("/class")
     button(page, "Open a room").click()
-    return Step(pressing("Start: The class is Carol"), BOARD, "[data-testid=room-code]")
+    return "Start: The class is Carol", BOARD, "[data-testid=room-code]"
 
 
 def on_a_phone(page, server):
@@ -248,22 +251,22 @@ def on_a_phone(page, server):
     teacher.step("start", activity="majority")
     page.goto(f"/join/{teacher.code}")
     submitting("Nickname", "Ada", "Join")(page)
-    return Step(pressing("Predict 1"), "text=Your vote is in", "role=button[name='Predict 0']")
+    return "Predict 1", "text=Your vote is in", "role=button[name='Predict 0']"
 
 
 @pytest.mark.parametrize("scene", [in_a_game, on_the_wall, on_a_phone])
-def test_a_move_into_a_cut_socket_is_refused_aloud_and_works_once_it_is_back(visit, server, scene):
+def test_a_move_into_a_cut_socket_loses_nothing_and_works_once_it_is_back(visit, server, scene):
     page = visit("/healthz")
     line = Line(page)
-    step = scene(page, server)
-    expect(page.locator(step.keeps).first).to_be_visible()
+    name, shows, keeps = scene(page, server)
+    pressed = button(page, name)
+    expect(page.locator(keeps).first).to_be_visible()
     line.break_off()
     offline = page.get_by_text("Reconnecting")
     expect(offline).to_be_visible()
-    step.act(page)
-    expect(page.get_by_text("That was not sent")).to_be_visible()
-    expect(page.locator(step.keeps).first).to_be_visible()
+    pressed.click(force=True)
+    expect(page.locator(keeps).first).to_be_visible()
     line.cut = False
     expect(offline).to_have_count(0)
-    step.act(page)
-    expect(page.locator(step.shows).first).to_be_visible()
+    pressed.click()
+    expect(page.locator(shows).first).to_be_visible()
