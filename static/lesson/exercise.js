@@ -2,8 +2,8 @@
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
 import { ask, useAction } from "../shared/requests.js";
-import { html, Problem, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-import { useKept } from "./kept.js";
+import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { useVisitState } from "../shared/query.js";
 
 /** @template {RoundEnd} [T=RoundEnd] @typedef {ReturnType<typeof useExercise<T>>} Exercise */
 
@@ -11,7 +11,7 @@ const LEFT_OUT = ["par", "briefing", "hints", "history", "reasons"];
 
 /** The game so far. A request that fails leaves it as it was. @param {string} step @param {LessonGame} opening */
 function usePlayed(step, opening) {
-  const [kept, keep] = useKept(step, opening.moves);
+  const [kept, keep] = useVisitState(step, opening.moves);
   const [played, setPlayed] = useState(opening);
   const wanted = useRef(kept);
   const { run, busy, problem } = useAction(async (/** @type {Move[]} */ moves) => {
@@ -54,7 +54,7 @@ export function GameStage({ exercise, seat, weighed, aside }) {
   return html`
     <div class="stage">
       <${Table} game=${game} playback=${playback} seats=${[seat]} busy=${busy} onMove=${play}
-        without=${weighed ? LEFT_OUT : [...LEFT_OUT, "weights"]} tools=${tools} aside=${aside} />
-      <${Problem} text=${problem} onRetry=${retry} />
+        without=${weighed ? LEFT_OUT : [...LEFT_OUT, "weights"]} tools=${tools} aside=${aside}
+        problem=${problem} onRetry=${retry} />
     </div>`;
 }

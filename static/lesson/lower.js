@@ -4,7 +4,7 @@ import { CarolButtons } from "../board/choices.js";
 import { counted, num } from "../shared/numbers.js";
 import { classes, html } from "../shared/ui.js";
 import { GameStage, useExercise } from "./exercise.js";
-import { useKept } from "./kept.js";
+import { useVisitState } from "../shared/query.js";
 import { laidOut, Point, power, startWeight, Tick, tuple, twoTo, W } from "./slide.js";
 import { TreePicture } from "./tree.js";
 
@@ -77,7 +77,7 @@ function BranchBoard({ nodes, line, onFollow }) {
 
 /** @param {CarolsLines} facts */
 export function Tree({ nodes, bound, lines, shortest, unfinished }) {
-  const [{ line, unfolded }, setWalk] = useKept("tree", { line: "", unfolded: false });
+  const [{ line, unfolded }, setWalk] = useVisitState("tree", { line: "", unfolded: false });
   /** @param {string} next */
   const follow = (next) => setWalk({ line: next, unfolded: unfolded || next.length === bound });
   const fold = () => setWalk({ line, unfolded: !unfolded });
@@ -169,7 +169,7 @@ function checkedPoint(checked, forced) {
 
 /** @param {Balances} facts */
 export function LowerProof({ bins, rounds, forced, scales }) {
-  const [checked, setChecked] = useKept("lower-proof", 0);
+  const [checked, setChecked] = useVisitState("lower-proof", 0);
   const done = checked === forced;
   return html`
     <div class="telling">

@@ -8,7 +8,6 @@ import { Contents } from "./contents.js";
 import { Continuous } from "./continuous.js";
 import { Enhanced, Parity, Solver } from "./crack.js";
 import { Futures, Sharing } from "./futures.js";
-import { keepWork } from "./kept.js";
 import { LowerProof, Pennies, Tree } from "./lower.js";
 import { Meet, Rivals } from "./meet.js";
 import { Packing, Ulam } from "./mirror.js";
@@ -70,13 +69,13 @@ function Step({ at }) {
 /** The page that the address names, and a way to go to another. @returns {[number, (to: number) => void]} */
 function usePage() {
   const [, redraw] = useState({});
-  // This draws the lesson again after Back and Forward, and when a step changes its query.
+  // This draws the lesson again after Back and Forward.
   useQuery();
-  useLayoutEffect(keepWork, [location.href]);
   /** @param {number} to */
   const go = (to) => {
     if (!PAGES[to] || to === pageAt(location.pathname)) return;
-    history.pushState(null, "", PAGES[to].path);
+    // The reader's work on each step rides along, so turning back finds it.
+    history.pushState(history.state, "", PAGES[to].path);
     scrollTo(0, 0);
     redraw({});
   };

@@ -25,7 +25,7 @@ PAGES = [
         "/lab/noise",
         "/lab/experts",
     ),
-    *("/lesson", "/lesson/guide", "/lesson/worksheet"),
+    *("/lesson", "/lesson/guide", "/lesson/worksheet", "/lesson/answers"),
     *(f"/lesson/{name}" for name in STEPS),
 ]
 GAMES = {

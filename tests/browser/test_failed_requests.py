@@ -17,12 +17,13 @@ HURRY = """{
   const wait = setTimeout;
   window.setTimeout = (act, time = 0, ...rest) => wait(act, time < 2000 ? time / 10 : time, ...rest);
 }"""
+PRESS_ALL = "buttons => buttons.forEach(button => button.click())"
 
 
 class Step(NamedTuple):
     """`act` leads to `shows`, and `keeps` stays through every failure on the way. Both are selectors.
 
-    After a failure the person presses Try again or, with `repeat`, does the same thing once more.
+    After a failure the person presses Try again. With `repeat`, or with no such button, they act once more.
     """
 
     act: Callable
@@ -68,7 +69,7 @@ PAGES = {
         Step(submitting("Chips, N", "5", "Start the game"), "h1:has-text('5 chips')", "form", repeat=True),
     ],
     "play": [
-        Step(opening("/play?seat=paul&chips=4&lies=0&bot=bw"), figure("par", 2), BOARD),
+        opening("/play?seat=paul&chips=4&lies=0&bot=bw"),
         Step(pressing("Hint"), "text=Show a best move", BOARD),
         Step(win_by_halving, "text=Neither side gave anything away", figure("score", 2)),
     ],
@@ -81,7 +82,9 @@ PAGES = {
     ],
     "puzzles": [
         Step(opening("/puzzles?level=0&number=3"), BOARD),
-        Step(clicking(".splitting .primary"), "[data-testid=verdict]:not(:empty)", BOARD),
+        Step(clicking(".splitting .primary"), "[data-testid=verdict]", BOARD),
+        pressing("Try again", "Show the weights"),
+        Step(pressing("Hint"), "text=Show a best move", BOARD),
     ],
     "trick": [
         opening("/trick"),
@@ -175,31 +178,29 @@ class Network:
 def survive(network, step):
     """Lose each of the step's requests in turn: one that follows another is lost once that one gets through."""
     page, failures = network.page, 0
-    retry, shown = button(page, "Try again"), page.locator(step.shows)
-    told = page.get_by_role("alert").or_(retry)
+    alert, shown = page.get_by_role("alert"), page.locator(step.shows)
+    retry = alert.get_by_role("button", name="Try again")
     network.fail()
     step.act(page)
-    expect(told.first).to_be_visible()
-    while network.lost - network.mended and told.count() and not (failures and shown.count()):
+    while not failures or not shown.count():
+        expect(alert.first).to_be_visible()
+        network.settle()
         expect(page.locator(step.keeps).first).to_be_visible()
-        network.settle()
+        assert network.lost - network.mended, f"trying again did not help: {alert.all_inner_texts()}"
         network.mend()
-        failures += 1
-        if step.repeat:
-            step.act(page)
+        if retry.count() and (failures or not step.repeat):
+            retry.evaluate_all(PRESS_ALL)
         else:
-            retry.evaluate_all("buttons => buttons.forEach(button => button.click())")
+            step.act(page)
+        failures += 1
         network.settle()
-        expect(told.or_(shown).first).to_be_visible()
-    assert failures, f"no request was lost on the way to {step.shows}"
-    expect(shown.first).to_be_visible()
-    # Whatever else was lost meanwhile must come back too.
+        expect(alert.or_(shown).first).to_be_visible()
+    # Whatever else was lost on the way must come back too.
     network.working = True
     network.settle()
-    retry.and_(page.locator(".problem *")).evaluate_all(
-        "buttons => buttons.forEach(button => button.click())"
-    )
-    expect(page.get_by_role("alert")).to_have_count(0)
+    retry.evaluate_all(PRESS_ALL)
+    expect(alert).to_have_count(0)
+    expect(shown.first).to_be_visible()
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -212,6 +213,19 @@ def test_a_lost_request_loses_nothing_and_can_be_tried_again(visit, name):
             survive(network, step)
         else:
             step(page)
+
+
+def test_par_is_asked_for_again_until_it_comes(visit):
+    page = visit("/healthz")
+    page.add_init_script(HURRY)
+    network = Network(page)
+    network.fail()
+    page.goto("/play?chips=4&lies=0")
+    expect(page.get_by_test_id("par")).to_have_text("…")
+    network.settle()
+    assert network.lost
+    network.mend()
+    expect(page.get_by_test_id("par")).to_have_text("2")
 
 
 class Line:
