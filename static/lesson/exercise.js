@@ -1,9 +1,9 @@
 // A step that is a real game against a bot. The server replays the reader's moves, and makes all the others.
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
+import { useVisitState } from "../shared/query.js";
 import { ask, useAction } from "../shared/requests.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
-import { useVisitState } from "../shared/query.js";
 
 /** @template {RoundEnd} [T=RoundEnd] @typedef {ReturnType<typeof useExercise<T>>} Exercise */
 

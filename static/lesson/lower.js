@@ -2,9 +2,9 @@
 import { Board } from "../board/board.js";
 import { CarolButtons } from "../board/choices.js";
 import { counted, num } from "../shared/numbers.js";
+import { useVisitState } from "../shared/query.js";
 import { classes, html } from "../shared/ui.js";
 import { GameStage, useExercise } from "./exercise.js";
-import { useVisitState } from "../shared/query.js";
 import { laidOut, Point, power, startWeight, Tick, tuple, twoTo, W } from "./slide.js";
 import { TreePicture } from "./tree.js";
 

@@ -38,7 +38,7 @@ interface BalancedBoard {
 /** The most that Paul can still make the score, whether he needs pennies now, and whether his split was level. */
 interface BalancedRound {
   bins: string[];
-  level?: boolean;
+  level: boolean;
   oddChip: boolean;
   reach: number;
   score: number | string;
@@ -941,8 +941,8 @@ interface Weighed {
 /** The weight W_q of Carol's proof, whether she has just erred, and whether that left exactly half. */
 interface WeighedRound {
   bins: string[];
-  erred?: boolean;
-  halved?: boolean;
+  erred: boolean;
+  halved: boolean;
   q: number;
   score: number | string;
   weight: string;

@@ -73,6 +73,14 @@ PAGES = {
         Step(pressing("Hint"), "text=Show a best move", BOARD),
         Step(win_by_halving, "text=Neither side gave anything away", figure("score", 2)),
     ],
+    "games": [
+        opening("/play"),
+        pressing("Predict 1"),
+        lambda page: expect(page.locator(figure("score", 1))).to_be_visible(),
+        opening("/games"),
+        pressing("Delete"),
+        Step(pressing("Delete for good"), "text=Nothing here", ".game-list li"),
+    ],
     "analysis": [
         Step(opening("/analysis?bins=4,0"), figure("value", 4)),
         Step(submitting("Chips in each bin", "16,0", "Set up"), figure("value", 7), BOARD, repeat=True),
@@ -137,6 +145,7 @@ PAGES = {
     "experts": [
         Step(opening("/lab/experts?table=example"), BOARD),
         Step(lambda page: page.locator("input[type=file]").set_input_files(TABLE), "text=is hindsight"),
+        Step(pressing("Export the predictions"), "main:not(:has([role=alert]))", BOARD),
     ],
 }
 

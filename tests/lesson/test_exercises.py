@@ -116,3 +116,13 @@ def test_paul_collects_on_any_doubt_about_the_last_chip():
     after = played(EXERCISES["coin"], [*moves, doubt, doubt])["standings"][-1]
     assert before["bins"] == after["bins"] == ["1", "0"]
     assert Fraction(after["score"]) - Fraction(before["score"]) == Fraction(2, 10)
+
+
+def test_halving_every_bin_tips_the_balance_in_the_end_as_the_guide_says():
+    moves, progress = [], played(EXERCISES["pennies"], [])
+    while progress["standings"][-1]["level"] and len(moves) < 7:
+        game = progress["game"]
+        position = (game["steps"] or [game["opening"]])[-1]["position"]
+        moves.append(Split(tuple(map(int, position["halved"]))))
+        progress = played(EXERCISES["pennies"], moves)
+    assert not progress["standings"][-1]["level"]

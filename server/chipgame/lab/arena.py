@@ -79,15 +79,15 @@ def bout(fields: Mapping[str, Any]) -> BoutJson | RefusedBoutJson:
     except OverLimit as refusal:
         return {"refusal": str(refusal)}
     game, (lower, upper) = match.game, _parse_par(fields.get("par"))
-    gap = max(game.score - upper, lower - game.score, 0)
+    gap = max(game.score - upper, lower - game.score, Fraction(0))
     return {
         "score": score_json(game.score),
         "finished": not game.stopped,
         "proved": proved,
         "moves": list(map(move_json, moves)),
         "verdict": judge(game, lower, upper),
-        "margin": float(min(gap / max(upper, 1), 1)),
         "maximizer": game.variant.maximizer,
+        "margin": min(float(gap) / max(float(upper), 1), 1),
     }
 
 

@@ -8,7 +8,7 @@ from chipgame.lesson import messages as sent
 from chipgame.lesson.facts import example, settled, value
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
-from chipgame.rules.game import Game
+from chipgame.rules.game import Game, Round
 from chipgame.rules.moves import Move, Outcome, move_json
 from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.weights import weight
@@ -30,26 +30,24 @@ def carols_weight(game: Game) -> sent.WeighedRoundJson:
     """Here BW is right only where no chip moves, so her bins are the board's."""
     q = covering_bound(game.rounds[0].bins if game.rounds else game.bins) + 1 - int(game.score)
     now = weight(game.bins, q)
-    found: sent.WeighedRoundJson = {**standing(game), "q": q, "weight": str(now)}
-    if game.rounds:
-        last = game.rounds[-1]
-        found["erred"] = bool(last.cost)
-        found["halved"] = 2 * now == weight(last.bins, q + int(last.cost))
-    return found
+    erred = bool(game.rounds and game.rounds[-1].cost)
+    halved = erred and 2 * now == weight(game.rounds[-1].bins, q + 1)
+    return {**standing(game), "q": q, "weight": str(now), "erred": erred, "halved": halved}
+
+
+def _is_level(played: Round) -> bool:
+    zero, one = successor_weights(played.bins, played.split, covering_bound(played.bins) - 1)
+    return zero == one
 
 
 def pauls_reach(game: Game) -> sent.BalancedRoundJson:
     heavy, *_, pennies = game.bins
-    found: sent.BalancedRoundJson = {
+    return {
         **standing(game),
         "reach": int(game.score) + value(game.bins),
         "oddChip": heavy % 2 == 1 and pennies > 1,
+        "level": not game.rounds or _is_level(game.rounds[-1]),
     }
-    if game.rounds:
-        last = game.rounds[-1]
-        zero, one = successor_weights(last.bins, last.split, covering_bound(last.bins) - 1)
-        found["level"] = zero == one
-    return found
 
 
 def last_chip(game: Game) -> sent.CoinRoundJson:

@@ -1,6 +1,6 @@
 """What the lesson's pages are sent."""
 
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from chipgame.common.messages import (
     Counts,
@@ -38,8 +38,8 @@ class WeighedRoundJson(RoundEndJson):
 
     q: int
     weight: str
-    erred: NotRequired[bool]
-    halved: NotRequired[bool]
+    erred: bool
+    halved: bool
 
 
 class BalancedRoundJson(RoundEndJson):
@@ -47,7 +47,7 @@ class BalancedRoundJson(RoundEndJson):
 
     reach: int
     oddChip: bool
-    level: NotRequired[bool]
+    level: bool
 
 
 class CoinRoundJson(RoundEndJson):
