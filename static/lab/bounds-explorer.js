@@ -95,7 +95,7 @@ function Downloads({ chart, gaps }) {
     download("chipgame-bounds.csv", "text/csv", file.csv);
   });
   return html`
-    <div class="row">
+    <div class="ways">
       <button type="button" onClick=${svg.run}>Download SVG</button>
       <button type="button" onClick=${csv.run}>Download CSV</button>
     </div>

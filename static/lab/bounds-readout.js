@@ -24,7 +24,7 @@ export function Readout({ point, onZoom }) {
         </div>
         ${bounds}
       </dl>
-      <div class="row">
+      <div class="ways">
         <a class="button primary" href=${gameAt(point)}>Play as Carol</a>
         <a class="button" href=${gameAt(point, { seat: "paul", bot: "bw" })}>Play as Paul</a>
         <a class="button" href=${address("/lab/arena", startOf(point))}>Arena</a>

@@ -115,14 +115,14 @@ const Handful = ({ held, ones }) => html`
  * @param {{name: Drawing, board: BalancedBoard, reached: boolean, weighed: boolean}} props */
 function CheckRow({ name, board: { bins, split, q, sides, holds }, reached, weighed }) {
   const handfuls = bins.map((held, bin) => html`<${Handful} held=${Number(held)} ones=${Number(split[bin])} />`);
-  const weights = [1, 0].map((side) => html`${W(q)} = <b>${sides[side]}</b>`);
-  const tick = html`<${Tick} holds=${holds} />`;
+  const answer = classes(!weighed && "unweighed");
   return html`
     <tr class=${classes(!reached && "unreached", reached && !weighed && "current")}>
       <th scope="row">${name}</th>
       ${handfuls.map((handful) => html`<td class="held">${reached && handful}</td>`)}
-      ${weights.map((weight) => html`<td><span class=${classes(!weighed && "unweighed")}>${weight}</span></td>`)}
-      <td>${num(power(q))}<span class=${classes(!weighed && "unweighed")}>${tick}</span></td>
+      <td>${W(q)}</td>
+      ${[1, 0].map((side) => html`<td><b class=${answer}>${sides[side]}</b></td>`)}
+      <td>${num(power(q))}<span class=${answer}><${Tick} holds=${holds} /></span></td>
     </tr>`;
 }
 
@@ -141,6 +141,7 @@ function Checks({ bins, rounds, checked }) {
           <tr>
             <th>Round</th>
             ${bins.map((_, bin) => html`<th class="held">B<sub>${bin}</sub></th>`)}
+            <th><span class="unseen">Weight</span></th>
             <th class="side-1">▲ if 1</th>
             <th class="side-0">● if 0</th>
             <th>Needs</th>
