@@ -19,7 +19,7 @@ export const twoTo = (q) => html`2<sup>${q}</sup>`;
 export const power = (q) => 1n << BigInt(q);
 
 /** @param {(string | bigint)[]} bins */
-export const tuple = (bins) => `(${bins.join(", ")})`;
+export const tuple = (bins) => `(${bins.join(",\u00a0")})`;
 
 /** "W_8 = 16·9 = 144", for chips that are all in B_0. @param {string[]} bins @param {Scale} scale */
 export const startWeight = ([chips], { q, each, weight }) =>

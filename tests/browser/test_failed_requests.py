@@ -102,7 +102,9 @@ PAGES = {
     ],
     "worst-case": [
         Step(opening("/worst-case"), saying("result", "8 mistakes"), "form"),
-        Step(submitting("Chips, N", "4", "Find the worst case"), saying("result", "4 mistakes"), BOARD, True),
+        Step(
+            submitting("Chips, N", "4", "Find the worst case"), saying("result", "4 mistakes"), "form", True
+        ),
     ],
     "lesson game": [
         opening("/lesson/halving"),
