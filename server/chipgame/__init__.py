@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from chipgame.coach.worst_case import worst_case
+from chipgame.common.errors import Refusal
 from chipgame.players.duel import duel
-from chipgame.rules.errors import Refusal
 from chipgame.solver.certificates.checker import verify
 from chipgame.solver.solve import solve
 from chipgame.theory.bounds import bounds

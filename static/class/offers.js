@@ -1,8 +1,8 @@
 // The forms that start an activity.
 import { Segments, Select, useForm } from "../shared/forms.js";
 import { BotChoice, botNamed, GameChoice, StartFields } from "../shared/game-fields.js";
+import { NAMES, other } from "../shared/seats.js";
 import { given, html, Problem, submitting } from "../shared/ui.js";
-import { NAMES, other } from "../shared/words.js";
 import { ACTIVITIES } from "./activities.js";
 
 /** @typedef {{game: Variant, chips: string, lies: string, seat: Seat, bot: string}} Form */

@@ -1,7 +1,8 @@
 // One game of the arena, coloured by who did better than par.
+
+import { GAMES } from "../games/index.js";
 import { approximate, short } from "../shared/numbers.js";
 import { address, html } from "../shared/ui.js";
-import { scored } from "../shared/words.js";
 
 /** @typedef {{game: string, chips: string, lies: string, seed: string}} Start */
 /** @typedef {{fields: Start & Record<Seat, string>, names: string}} Pairing */

@@ -1,11 +1,14 @@
 // The arena: every Paul against every Carol.
+
+import { GAMES } from "../games/index.js";
 import { Field } from "../shared/forms.js";
 import { GameChoice, StartFields } from "../shared/game-fields.js";
 import { useStateFor } from "../shared/hooks.js";
 import { between } from "../shared/numbers.js";
 import { ask, useAction } from "../shared/requests.js";
+import { NAMES } from "../shared/seats.js";
 import { given, html, mount, Problem, submitting, useState } from "../shared/ui.js";
-import { described, NAMES, WORDS } from "../shared/words.js";
+import { described } from "../shared/words.js";
 import { Cell, Legend } from "./arena-cell.js";
 import { Part, useChoices, useTyping } from "./parts.js";
 import { inBatches, StudyStatus, useJob, useStudy } from "./study.js";
@@ -94,7 +97,7 @@ function Caption({ start: { game, seed }, par, played }) {
   const aim = played.length > 0 && `${NAMES[played[0].maximizer]} wants it high.`;
   return html`
     <div class="row spread">
-      <h2>${WORDS[game].score}, against a par of ${between(par)}</h2>
+      <h2>${GAMES[game].score}, against a par of ${between(par)}</h2>
       <${Legend} bouts=${played} />
     </div>
     <p class="faint small">
@@ -144,7 +147,7 @@ function Arena() {
       <p class="faint">Every Paul plays one game against every Carol. The seed decides the coin tosses.</p>
       <form class="choices" onSubmit=${submitting(() => play(form))}>
         <${GameChoice} value=${start.game} onChange=${(/** @type {string} */ game) => play({ ...form, game })} />
-        <${StartFields} game=${Object.hasOwn(WORDS, start.game) ? start.game : undefined} field=${field} />
+        <${StartFields} game=${Object.hasOwn(GAMES, start.game) ? start.game : undefined} field=${field} />
         <${Field} label="Seed" required inputmode="numeric" ...${field("seed")} />
         <button class="primary">Play them all</button>
       </form>

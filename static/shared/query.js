@@ -8,8 +8,7 @@ import { searchOf, useLayoutEffect, useState } from "./ui.js";
 function setQuery(values, { push = false, hash = location.hash } = {}) {
   if (searchOf(values) === location.search && hash === location.hash) return;
   const link = location.pathname + searchOf(values) + hash;
-  if (push) history.pushState(null, "", link);
-  else history.replaceState(history.state, "", link);
+  history[push ? "pushState" : "replaceState"](history.state, "", link);
   dispatchEvent(new Event("querychange"));
 }
 

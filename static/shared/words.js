@@ -1,12 +1,6 @@
 import { GAMES } from "../games/index.js";
 import { counted, short } from "./numbers.js";
 
-export { GAMES as WORDS } from "../games/index.js";
-export { NAMES, other } from "./seats.js";
-
-/** @param {Variant} game @param {Score} score */
-export const scored = (game, score) => GAMES[game].scored(score);
-
 /** "16 chips, 1 mistake allowed". @param {{game: Variant, bins: string[]}} settings */
 export function described({ game, bins }) {
   const chips = bins.slice(1).some(Number) ? `bins ${bins.map(short).join(" · ")}` : counted(bins[0], "chip");

@@ -1,7 +1,10 @@
 // What the search found, in words.
+
+import { GAMES } from "../games/index.js";
 import { short } from "../shared/numbers.js";
+import { NAMES, other } from "../shared/seats.js";
 import { address, html, useEffect, useRef } from "../shared/ui.js";
-import { described, NAMES, other, scored } from "../shared/words.js";
+import { described } from "../shared/words.js";
 
 /** @param {WorstCase} found */
 function headline({ game: { settings }, seat, score }) {

@@ -1,7 +1,7 @@
 import { Field, Select, useForm } from "../shared/forms.js";
 import { botNamed, GameChoice, StartFields } from "../shared/game-fields.js";
+import { NAMES } from "../shared/seats.js";
 import { given, html, submitting } from "../shared/ui.js";
-import { NAMES } from "../shared/words.js";
 
 /** @import { Query } from "../shared/query.js" */
 

@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from time import sleep
 
-from chipgame.rules.numbers import MAX_ROUNDS
+from chipgame.common.numbers import MAX_ROUNDS
 from tests.benchmarks.measure import fresh_server, ms, timed
 from tests.crowds import CROWD, ROUTES, at_once, finished_game, sent
 from tests.servers import Client

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from chipgame.rules.errors import Refusal
-from chipgame.rules.numbers import parse_count
+from chipgame.common.errors import Refusal
+from chipgame.common.numbers import parse_count
 from tests.browser.pages import button, expect_score, predict
 from tests.browsers import PHONE
 

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from chipgame.classroom.activities import Heat
 from chipgame.classroom.results import Finish
-from chipgame.rules.errors import Refusal
+from chipgame.common.errors import Refusal
 from tests.classroom.rehearsal import Rehearsal, replayed
 
 NAMES = ("Ada", "Bo", "Cy", "Di")

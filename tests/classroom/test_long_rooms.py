@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import func, select
 
 from chipgame.classroom.room import Room
-from chipgame.rules.errors import NotFound
+from chipgame.common.errors import NotFound
 from chipgame.store import pacing
 from chipgame.store.database import Database
 from chipgame.store.rooms import Rooms

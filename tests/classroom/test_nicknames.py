@@ -1,7 +1,7 @@
 import pytest
 
 from chipgame.classroom.nicknames import likeness, parse_line, parse_nickname
-from chipgame.rules.errors import Malformed
+from chipgame.common.errors import Malformed
 
 # Unicode's Default_Ignorable_Code_Point, from DerivedCoreProperties.txt, as first and last.
 IGNORABLE = [

@@ -14,8 +14,8 @@ import pytest
 from chipgame.classroom import decide
 from chipgame.classroom.results import Finish
 from chipgame.classroom.views import phone_view, wall_view
+from chipgame.common.errors import OverLimit, Unavailable
 from chipgame.players import registry
-from chipgame.rules.errors import OverLimit, Unavailable
 from chipgame.rules.games import PREDICTION
 from tests.classroom.rehearsal import Rehearsal, replayed, rows_of
 

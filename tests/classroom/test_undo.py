@@ -1,6 +1,6 @@
 import pytest
 
-from chipgame.rules.errors import IllegalMove, Refusal
+from chipgame.common.errors import IllegalMove, Refusal
 from tests.classroom.rehearsal import Rehearsal
 
 FIVE = ("Ada", "Bo", "Cy", "Di", "Ed")

@@ -9,8 +9,8 @@ import chipgame
 from chipgame.coach import trick
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
+from chipgame.common.errors import OverLimit
 from chipgame.rules import chips
-from chipgame.rules.errors import OverLimit
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION, VARIANTS
 from chipgame.rules.moves import Prediction, Split

@@ -10,10 +10,10 @@ import pytest
 import chipgame
 from chipgame.coach import worst_case
 from chipgame.coach.weaknesses import quick_attack
+from chipgame.common.errors import Malformed, OverLimit
 from chipgame.players import registry
 from chipgame.players.match import Settings
 from chipgame.players.weighted_majority import heaviest_choices
-from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.games import VARIANTS
 from tests.keys import STARTS
 

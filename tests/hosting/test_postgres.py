@@ -1,7 +1,7 @@
 import psycopg
 import pytest
 
-from chipgame.rules.errors import Refusal, Unavailable
+from chipgame.common.errors import Refusal, Unavailable
 from chipgame.store import schema
 from chipgame.store.database import Database
 from tests.hosting.link import Link

@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 
 import chipgame
+from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.lab.arena import bout, judge
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION
 from chipgame.rules.moves import Outcome, Prediction, Split
-from chipgame.rules.numbers import MAX_ROUNDS
 
 HALVING = {"game": "prediction", "chips": 8, "lies": 0, "paul": "spencer", "carol": "bw"}
 GUESSING = {"game": "ulam", "chips": 8, "lies": 0, "paul": "spencer", "carol": "spencer"}

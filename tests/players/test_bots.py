@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 import chipgame
+from chipgame.common.errors import Malformed, OverLimit
 from chipgame.players import covering, registry
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.games import VARIANTS, parse_variant
 from chipgame.rules.moves import Outcome, Split
 from chipgame.theory.bounds import covering_length

@@ -6,9 +6,9 @@ import pytest
 
 import chipgame
 from chipgame.coach.views import match_view
+from chipgame.common.errors import Malformed, OverLimit
 from chipgame.players import covering, registry
 from chipgame.players.match import Match, Settings, ply_json, restore_ply
-from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.games import VARIANTS
 
 

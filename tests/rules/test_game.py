@@ -3,12 +3,12 @@ from fractions import Fraction
 
 import pytest
 
+from chipgame.common.errors import IllegalMove, Malformed, OverLimit
+from chipgame.common.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.rules import chips, ledger
-from chipgame.rules.errors import IllegalMove, Malformed, OverLimit
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.moves import NamedSplit, Outcome, Prediction, Split, move_json, parse_move
-from chipgame.rules.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.rules.position import parse_bins, successors
 from chipgame.rules.weights import weight
 

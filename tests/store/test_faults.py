@@ -12,8 +12,8 @@ import psutil
 import pytest
 import websocket
 
+from chipgame.common.errors import NotFound
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import NotFound
 from chipgame.store.database import Database
 from chipgame.store.games import Games
 from chipgame.store.rooms import Rooms

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from chipgame.rules.errors import Malformed
+from chipgame.common.errors import Malformed
 from chipgame.store.database import Database
 from chipgame.store.rooms import Rooms
 

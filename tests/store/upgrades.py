@@ -10,7 +10,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, NullPool, create_engine, make_url, select
 
-from chipgame.rules.errors import Refusal
+from chipgame.common.errors import Refusal
 from chipgame.store import schema
 from chipgame.store.database import Database
 from tests.servers import Server, Teacher

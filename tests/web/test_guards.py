@@ -7,10 +7,10 @@ import pytest
 import requests
 import websocket
 
-from chipgame.web import network
 from chipgame.web.app import create_app
-from chipgame.web.config import Config
-from chipgame.web.sockets import MAX_MESSAGE
+from chipgame.web.site import network
+from chipgame.web.site.config import Config
+from chipgame.web.site.sockets import MAX_MESSAGE
 from tests.servers import Client, Server, Teacher
 
 JUNK = [

@@ -6,7 +6,7 @@ import pytest
 import requests
 from socketio.packet import ACK
 
-from chipgame.web.packets import TextPacket
+from chipgame.web.site.packets import TextPacket
 
 FAULTY = {
     "a 120-digit integer": (f'427["game:new",{{"chips":{"9" * 120}}}]', "100 digits"),

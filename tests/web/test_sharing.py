@@ -6,8 +6,8 @@ import ifaddr
 import pytest
 import requests
 
-from chipgame.web.config import Config
-from chipgame.web.network import lan_addresses, reachable_address
+from chipgame.web.site.config import Config
+from chipgame.web.site.network import lan_addresses, reachable_address
 from tests.servers import Client, Server, Teacher
 
 

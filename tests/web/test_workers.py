@@ -10,12 +10,12 @@ import gevent
 import psutil
 import pytest
 
-from chipgame.rules.errors import Malformed, Unavailable
-from chipgame.rules.numbers import parse_chips
-from chipgame.web.workers import studies
-from chipgame.web.workers.calculator import Calculator
-from chipgame.web.workers.pool import Pool
-from chipgame.web.workers.process import Named
+from chipgame.common.errors import Malformed, Unavailable
+from chipgame.common.numbers import parse_chips
+from chipgame.web.site.workers import studies
+from chipgame.web.site.workers.calculator import Calculator
+from chipgame.web.site.workers.pool import Pool
+from chipgame.web.site.workers.process import Named
 from tests.crowds import CROWD, ROUTES, at_once, finished_game, sent
 from tests.servers import Client
 
@@ -81,8 +81,8 @@ def test_with_the_pipes_of_windows_the_server_runs_on_while_a_worker_works(tmp_p
     """The job ends only once another greenlet has acted, and one that is stopped frees its pipe."""
     script = f"""
 import gevent, pathlib
-from chipgame.web.workers.pool import Pool
-from chipgame.web.workers.process import Named
+from chipgame.web.site.workers.pool import Pool
+from chipgame.web.site.workers.process import Named
 pool, folder = Pool(1, 0, 0, "busy"), pathlib.Path({str(tmp_path)!r})
 for stop in (lambda job: job.kill(), lambda job: (folder / "stop").touch()):
     begun = len(list(folder.iterdir()))

@@ -5,8 +5,8 @@ from chipgame.classroom.members import Member
 from chipgame.classroom.nicknames import likeness
 from chipgame.classroom.room import Room
 from chipgame.classroom.steps import Event
-from chipgame.rules.errors import Forbidden, IllegalMove, NotFound, OverLimit, Refusal, Stale
-from chipgame.rules.numbers import MAX_ROUNDS
+from chipgame.common.errors import Forbidden, IllegalMove, NotFound, OverLimit, Refusal, Stale
+from chipgame.common.numbers import MAX_ROUNDS
 
 MAX_MEMBERS = 1000
 MAX_EVENTS = 300_000

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from chipgame.rules.errors import Malformed, OverLimit
+from chipgame.common.errors import Malformed, OverLimit
 
 MAX_NICKNAME = 24
 

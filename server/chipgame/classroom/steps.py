@@ -10,8 +10,8 @@ from chipgame.classroom.activities import Activity, Exhibit, Experts, Heat, Majo
 from chipgame.classroom.members import Roster
 from chipgame.classroom.panel import Panel
 from chipgame.classroom.poll import Poll
+from chipgame.common.errors import Unavailable, quoted
 from chipgame.players.match import Match, Settings, restore_ply
-from chipgame.rules.errors import Unavailable, quoted
 
 Event = Mapping[str, Any]
 

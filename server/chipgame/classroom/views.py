@@ -24,7 +24,7 @@ from chipgame.classroom.poll import Poll
 from chipgame.classroom.results import Finish
 from chipgame.classroom.room import Room, Step
 from chipgame.coach.views import game_view, settings_view
-from chipgame.rules.numbers import MAX_LIES, decimals
+from chipgame.common.numbers import MAX_LIES, decimals
 from chipgame.theory.binomial import heavier
 
 # The words that follow "Undo" and "Redo".

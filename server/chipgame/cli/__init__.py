@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from chipgame.cli.encoding import print_in_any_encoding
-from chipgame.rules.errors import Malformed, Refusal
+from chipgame.common.errors import Malformed, Refusal
 
 VERBS = {
     "serve": "serve the game and open it in a browser (the default)",

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report, table
+from chipgame.common.numbers import decimals
 from chipgame.players.duel import Duel, duel
-from chipgame.rules.numbers import decimals
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Self
 
 from chipgame.cli.options import add_json, report, table
+from chipgame.common.errors import Malformed, Unavailable
 from chipgame.learning.comparison import READING, Comparison, compare, stage
 from chipgame.learning.online.runs import ALGORITHMS, Progress, parse_algorithm
 from chipgame.learning.tables.table import Table, Unclear, read_table
-from chipgame.rules.errors import Malformed, Unavailable
 
 _LISTED = 20
 

@@ -4,8 +4,8 @@ import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import fields
 
-from chipgame.rules.numbers import parse_count
-from chipgame.web.config import Config
+from chipgame.common.numbers import parse_count
+from chipgame.web.site.config import Config
 
 
 def _flag(name: str) -> str:

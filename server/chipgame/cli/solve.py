@@ -7,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from chipgame.cli.options import add_game, add_json, add_start, report, table
-from chipgame.rules.errors import Malformed, Unavailable
+from chipgame.common.errors import Malformed, Unavailable
+from chipgame.common.numbers import Score, decimals
 from chipgame.rules.games import ULAM
-from chipgame.rules.numbers import Score, decimals
 from chipgame.rules.position import start
 from chipgame.solver.certificates.writer import certificate
 from chipgame.solver.solution import Solution, in_words

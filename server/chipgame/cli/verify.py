@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from chipgame.cli.options import add_json, report
-from chipgame.rules.errors import Malformed, NotFound, Refusal
+from chipgame.common.errors import Malformed, NotFound, Refusal
+from chipgame.common.numbers import decimals, score_json
 from chipgame.rules.games import parse_variant
-from chipgame.rules.numbers import decimals, score_json
 from chipgame.solver.certificates.checker import verify
 
 

@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple, TypedDict
 
 from chipgame.coach.worth import Worth, forced, given_away, worth
+from chipgame.common.errors import IllegalMove
 from chipgame.common.messages import BoundsJson, PlyJson
 from chipgame.players import registry
 from chipgame.players.bot import Oracle, Ply, Setup
 from chipgame.players.match import ply_json
-from chipgame.rules.errors import IllegalMove
 from chipgame.rules.game import Game, Seat
 from chipgame.rules.moves import Move
 

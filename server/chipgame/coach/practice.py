@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from chipgame.coach.views import match_view
+from chipgame.common.errors import Malformed
 from chipgame.common.messages import GameViewJson, MoveJson
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed
 from chipgame.rules.moves import move_json, parse_move
 from chipgame.solver.solve import solve
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import chain, combinations, islice
 from typing import NamedTuple, TypedDict
 
+from chipgame.common.errors import Malformed
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
-from chipgame.rules.errors import Malformed
 from chipgame.rules.game import Game
 from chipgame.rules.games import ULAM
 from chipgame.rules.moves import NamedSplit, Outcome

@@ -14,12 +14,12 @@ from chipgame.common.messages import (
     SettingsJson,
     StepJson,
 )
+from chipgame.common.numbers import decimals, score_json
 from chipgame.players.bot import Bot, Ply
 from chipgame.players.match import Match, Settings
 from chipgame.rules import chips
 from chipgame.rules.game import Game, Seat
 from chipgame.rules.games import Variant
-from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.solver.halving import even_split

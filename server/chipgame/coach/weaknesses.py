@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from chipgame.coach.views import match_view
 from chipgame.coach.worst_case import search
+from chipgame.common.errors import Malformed, OverLimit
 from chipgame.common.messages import GameViewJson, ScoreJson, Seat
+from chipgame.common.numbers import score_json
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed, OverLimit
-from chipgame.rules.numbers import score_json
 from chipgame.solver.solve import solve
 
 _PAR_SECONDS = 0.2

@@ -5,14 +5,14 @@ from fractions import Fraction
 from math import inf
 from time import monotonic, process_time
 
+from chipgame.common.errors import Malformed, OverLimit
+from chipgame.common.numbers import MAX_ROUNDS, Score
 from chipgame.players import registry
 from chipgame.players.bot import Bot, Carol, Ply
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.games import Variant
 from chipgame.rules.moves import Outcome
-from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import Bins
 from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from chipgame.common.messages import BoundsJson
+from chipgame.common.numbers import Score, score_json
 from chipgame.players.bot import Oracle
 from chipgame.rules.game import Game, Seat
 from chipgame.rules.games import Variant
 from chipgame.rules.games.variant import Futures
-from chipgame.rules.numbers import Score, score_json
 
 
 class Worth(NamedTuple):

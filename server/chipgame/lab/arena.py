@@ -6,14 +6,14 @@ from fractions import Fraction
 from time import monotonic
 from typing import Any
 
+from chipgame.common.errors import Malformed, OverLimit
+from chipgame.common.numbers import Score, score_json
 from chipgame.lab.messages import BoutJson, RefusedBoutJson, Verdict
 from chipgame.players.bot import because
 from chipgame.players.match import Match, Settings
-from chipgame.rules.errors import Malformed, OverLimit
 from chipgame.rules.game import SEATS, Game, other
 from chipgame.rules.games import Variant
 from chipgame.rules.moves import Move, move_json
-from chipgame.rules.numbers import Score, score_json
 from chipgame.rules.position import Bins
 from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from math import log2
 
+from chipgame.common.errors import Malformed
+from chipgame.common.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_lies
+from chipgame.common.spreadsheet import csv_text
 from chipgame.lab.messages import BoundsChartJson, BoundsPointJson
-from chipgame.rules.errors import Malformed
-from chipgame.rules.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_lies
 from chipgame.rules.position import start
-from chipgame.rules.spreadsheet import csv_text
 from chipgame.rules.weights import chip_weights
 from chipgame.solver.solve import solve
 from chipgame.theory.binomial import bw_bound

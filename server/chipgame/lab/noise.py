@@ -7,12 +7,12 @@ from operator import ne
 from random import Random
 from typing import Any, NamedTuple
 
+from chipgame.common.errors import Malformed, OverLimit, quoted
+from chipgame.common.numbers import parse_count
 from chipgame.lab import messages as sent
 from chipgame.learning.concepts import Elimination, Thresholds
 from chipgame.learning.conversion import BaseLearner, CBin, CExp, Conversion, Copy
 from chipgame.learning.limits import MAX_NOISE
-from chipgame.rules.errors import Malformed, OverLimit, quoted
-from chipgame.rules.numbers import parse_count
 
 ROUNDS = 60
 SHOWN_COPIES = 12

@@ -7,12 +7,12 @@ from typing import TypedDict
 
 import numpy as np
 
+from chipgame.common.spreadsheet import csv_text
 from chipgame.learning.online.advice import count_mistakes
 from chipgame.learning.online.runs import ALGORITHMS, Progress, Run, TableRunJson, run_votes
 from chipgame.learning.replay import TableWindowJson, replay_window
 from chipgame.learning.tables.grid import EXPORT_NAME, EXPORT_VERSION
 from chipgame.learning.tables.table import Table, TableLayoutJson
-from chipgame.rules.spreadsheet import csv_text
 
 CHART_POINTS = 300
 LISTED_FORECASTS = 20

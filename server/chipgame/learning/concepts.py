@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chipgame.rules.numbers import parse_count
+from chipgame.common.numbers import parse_count
 
 
 @dataclass

@@ -13,9 +13,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, Protocol
 
+from chipgame.common.errors import Malformed, OverLimit, quoted
+from chipgame.common.numbers import parse_count, parse_probability
 from chipgame.learning.online.advice import parse_outcome
-from chipgame.rules.errors import Malformed, OverLimit, quoted
-from chipgame.rules.numbers import parse_count, parse_probability
 from chipgame.theory.binomial import heavier
 from chipgame.theory.conversion import UNTUNED, c_bin_bound, c_exp_bound, copy_weight, tuned_factors
 

@@ -6,10 +6,10 @@ from typing import Any, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from chipgame.common.numbers import parse_count
 from chipgame.learning.online.advice import wrong
 from chipgame.learning.online.runs import ALGORITHMS, Run
 from chipgame.learning.tables.table import Table
-from chipgame.rules.numbers import parse_count
 
 WINDOW_ROUNDS = 1000
 WINDOW_EXPERTS = 20

@@ -8,13 +8,13 @@ from typing import Literal
 
 import msgspec
 
+from chipgame.common.errors import Malformed, Refusal, quoted
+from chipgame.common.numbers import parse_count
 from chipgame.learning.comparison import READING, Comparison, TableComparisonJson, compare, stage
 from chipgame.learning.online.runs import Progress
 from chipgame.learning.tables.grid import MAX_COLUMNS
 from chipgame.learning.tables.roles import Heading
 from chipgame.learning.tables.table import TableLayoutJson, empty_layout, read_table
-from chipgame.rules.errors import Malformed, Refusal, quoted
-from chipgame.rules.numbers import parse_count
 
 _OPTIONS = ("name", "sheet", "outcome", "experts", "without", "one", "lies", "start", "export")
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from chipgame.coach.views import match_view
+from chipgame.common.numbers import decimals, score_json
 from chipgame.lesson import messages as sent
 from chipgame.lesson.facts import example, settled, value
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
 from chipgame.rules.game import Game, Round
 from chipgame.rules.moves import Move, Outcome, move_json
-from chipgame.rules.numbers import decimals, score_json
 from chipgame.rules.weights import weight
 from chipgame.theory.binomial import covering_bound, successor_weights
 

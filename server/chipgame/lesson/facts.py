@@ -7,6 +7,7 @@ from typing import cast
 from chipgame.coach.views import match_view, position_view, scale_view, step_view
 from chipgame.coach.worst_case import worst_case
 from chipgame.common.messages import DivisionJson
+from chipgame.common.numbers import decimals
 from chipgame.lesson import lines
 from chipgame.lesson import messages as sent
 from chipgame.players.bot import Ply
@@ -16,7 +17,6 @@ from chipgame.rules.chips import NO_CHIPS, ChipSet
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION, ULAM, Variant
 from chipgame.rules.moves import NamedSplit, Outcome, Prediction, Split
-from chipgame.rules.numbers import decimals
 from chipgame.rules.position import Bins, successors
 from chipgame.rules.weights import weight
 from chipgame.solver.solution import Solution

@@ -1,11 +1,11 @@
 """Binning (Abernethy, Langford and Warmuth), and the outcome that answers it."""
 
+from chipgame.common.numbers import Score
 from chipgame.players.bot import Carol, Oracle, Ply, because
 from chipgame.rules.game import Game
 from chipgame.rules.games import RANDOMIZED
 from chipgame.rules.games.randomized import evening_probability
 from chipgame.rules.moves import Outcome, Prediction
-from chipgame.rules.numbers import Score
 from chipgame.theory.binning import future_losses
 
 

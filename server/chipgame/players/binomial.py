@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from copy import copy
 from typing import Self
 
+from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.bot import Carol, Oracle, Ply, Setup, because
 from chipgame.rules import ledger
 from chipgame.rules.game import Game, Round
 from chipgame.rules.games import PREDICTION
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Prediction
-from chipgame.rules.numbers import MAX_ROUNDS
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import weight
 from chipgame.theory.binomial import covering_bound, ebw_bound, heavier, successor_weights

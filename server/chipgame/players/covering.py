@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import log
 from random import Random
 
+from chipgame.common.errors import OverLimit
 from chipgame.players.bot import Oracle, Ply, Setup, because
 from chipgame.players.spencer import SpencerPaul
 from chipgame.rules import chips
-from chipgame.rules.errors import OverLimit
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION
 from chipgame.rules.moves import NamedSplit

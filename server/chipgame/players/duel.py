@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from chipgame.common.numbers import Score, decimals, score_json
 from chipgame.players.bot import Oracle
 from chipgame.players.match import Match, Settings
 from chipgame.players.registry import known_parameters, usual
 from chipgame.rules.game import Round
 from chipgame.rules.games import parse_variant
-from chipgame.rules.numbers import Score, decimals, score_json
 from chipgame.solver.solve import solve
 
 

@@ -12,11 +12,11 @@ from functools import reduce
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from chipgame.common.errors import IllegalMove
 from chipgame.common.messages import PlyJson
 from chipgame.players.bot import Bot, Oracle, Ply, Reason
 from chipgame.players.settings import Settings as Settings
 from chipgame.rules import chips
-from chipgame.rules.errors import IllegalMove
 from chipgame.rules.game import SEATS, Game, Seat
 from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, move_json
 

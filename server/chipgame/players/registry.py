@@ -2,9 +2,9 @@
 
 from pkgutil import resolve_name
 
+from chipgame.common.errors import Malformed, quoted
 from chipgame.players.bot import Bot, Parameter
 from chipgame.players.retired import STAND_INS
-from chipgame.rules.errors import Malformed, quoted
 from chipgame.rules.game import Seat
 from chipgame.rules.games import Variant
 

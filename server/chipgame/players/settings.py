@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from chipgame.common.errors import Malformed
+from chipgame.common.numbers import decimals, parse_count
 from chipgame.players import registry
 from chipgame.players.bot import Bot, Setup
-from chipgame.rules.errors import Malformed
 from chipgame.rules.game import SEATS, Game, Seat
 from chipgame.rules.games import parse_variant
-from chipgame.rules.numbers import decimals, parse_count
 from chipgame.rules.position import parse_bins, start
 
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import NamedTuple, get_args
 
+from chipgame.common.errors import IllegalMove, OverLimit
 from chipgame.common.messages import Phase as Phase
 from chipgame.common.messages import Seat as Seat
+from chipgame.common.numbers import MAX_ROUNDS, Score
 from chipgame.rules import chips, ledger
 from chipgame.rules.chips import NO_CHIPS, ChipSet
-from chipgame.rules.errors import IllegalMove, OverLimit
 from chipgame.rules.games import Variant
 from chipgame.rules.ledger import Ledger
 from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split
-from chipgame.rules.numbers import MAX_ROUNDS, Score
 from chipgame.rules.position import Bins, successors
 
 SEATS: tuple[Seat, ...] = get_args(Seat)

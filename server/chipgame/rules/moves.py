@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.common.messages import MoveJson
+from chipgame.common.numbers import MAX_CHIPS, Score, decimals, parse_count, parse_probability, score_json
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
-from chipgame.rules.errors import Malformed, OverLimit, quoted
-from chipgame.rules.numbers import MAX_CHIPS, Score, decimals, parse_count, parse_probability, score_json
 from chipgame.rules.position import Bins, parse_counts
 
 _MAX_NAMED = 10_000

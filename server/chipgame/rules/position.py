@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import add, sub
 
-from chipgame.rules.errors import Malformed, OverLimit, quoted
-from chipgame.rules.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_count, parse_lies
+from chipgame.common.errors import Malformed, OverLimit, quoted
+from chipgame.common.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_count, parse_lies
 
 Bins = tuple[int, ...]
 

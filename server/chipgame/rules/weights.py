@@ -3,7 +3,7 @@
 from functools import lru_cache
 from operator import mul
 
-from chipgame.rules.numbers import MAX_LIES
+from chipgame.common.numbers import MAX_LIES
 from chipgame.rules.position import Bins
 
 

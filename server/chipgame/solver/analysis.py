@@ -6,9 +6,9 @@ from contextlib import suppress
 from numbers import Real
 from typing import ClassVar
 
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.common.errors import Malformed, quoted
+from chipgame.common.numbers import Score
 from chipgame.rules.games import Variant
-from chipgame.rules.numbers import Score
 from chipgame.rules.position import Bins
 from chipgame.solver.certificates.graph import Json
 from chipgame.solver.clock import Clock, OutOfTime

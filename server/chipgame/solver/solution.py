@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from chipgame.common.messages import SolutionJson
-from chipgame.rules.numbers import Score, decimals, score_json
+from chipgame.common.numbers import Score, decimals, score_json
 from chipgame.rules.position import Bins
 
 Reason = Literal["weight", "residue", "translation", "search"]

@@ -2,9 +2,9 @@
 
 import threading
 
-from chipgame.rules.errors import Malformed
+from chipgame.common.errors import Malformed
+from chipgame.common.numbers import Score
 from chipgame.rules.games import ULAM, Variant, parse_variant
-from chipgame.rules.numbers import Score
 from chipgame.rules.position import Bins, parse_bins
 from chipgame.solver.analysis import Analysis, Progress
 from chipgame.solver.losses.randomized import Randomized

@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import comb
 from operator import mul, sub
 
-from chipgame.rules.numbers import MAX_LIES
+from chipgame.common.numbers import MAX_LIES
 from chipgame.rules.position import Bins
 
 Sums = tuple[int, ...]

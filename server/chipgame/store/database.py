@@ -12,7 +12,7 @@ from gevent.event import AsyncResult
 from sqlalchemy import Connection, Insert, Table, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from chipgame.rules.errors import Malformed, Refusal, Unavailable
+from chipgame.common.errors import Malformed, Refusal, Unavailable
 from chipgame.store import migrations, schema
 from chipgame.store.backend import Backend
 from chipgame.store.sqlite import SQLite, file_url

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from cachetools import LRUCache
 from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, select
 
+from chipgame.common.errors import NotFound, OverLimit, Stale
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings, ply_json, restore_ply
-from chipgame.rules.errors import NotFound, OverLimit, Stale
 from chipgame.rules.game import SEATS, Seat
 from chipgame.store.database import Database
 from chipgame.store.pacing import in_turns

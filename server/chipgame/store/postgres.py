@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Insert, Table, create_engine, event, fun
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from chipgame.rules.errors import Refusal, Unavailable
+from chipgame.common.errors import Refusal, Unavailable
 from chipgame.store import schema
 from chipgame.store.backend import Backend
 

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Row, func, select
 from chipgame.classroom.decide import decide
 from chipgame.classroom.room import Room
 from chipgame.classroom.steps import Event
-from chipgame.rules.errors import NotFound, OverLimit, Refusal
+from chipgame.common.errors import NotFound, OverLimit, Refusal
 from chipgame.store.database import Database
 from chipgame.store.pacing import give_way, in_turns
 from chipgame.store.schema import room_events, rooms

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import log2
 
-from chipgame.rules.errors import Malformed
-from chipgame.rules.numbers import parse_probability
+from chipgame.common.errors import Malformed
+from chipgame.common.numbers import parse_probability
 
 _BETA_DENOMINATOR = 10**6
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import comb
 
-from chipgame.rules.numbers import MAX_LIES
+from chipgame.common.numbers import MAX_LIES
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import weight
 

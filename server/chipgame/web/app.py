@@ -7,40 +7,28 @@ from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, Unavailable
-from chipgame.web import (
-    class_pages,
-    coach_pages,
-    home_pages,
-    lab_pages,
-    lesson_pages,
-    pages,
-    puzzle_pages,
-    trick_pages,
-    worst_case_pages,
-)
-from chipgame.web.assets import routes as assets
-from chipgame.web.config import Config
-from chipgame.web.friends import FriendEvents
-from chipgame.web.game_events import GameEvents
-from chipgame.web.middleware import behind_proxies, finish_response
-from chipgame.web.site import Site
-from chipgame.web.sockets import MAX_MESSAGE, Sockets, refusal_json
-from chipgame.web.student_events import StudentEvents
-from chipgame.web.teacher_events import TeacherEvents
+from chipgame.common.errors import Malformed, NotFound, OverLimit, Refusal, Unavailable
+from chipgame.web.analysis import routes as analysis
+from chipgame.web.classroom import routes as classroom
+from chipgame.web.classroom.student_events import StudentEvents
+from chipgame.web.classroom.teacher_events import TeacherEvents
+from chipgame.web.home import routes as home
+from chipgame.web.lab import routes as lab
+from chipgame.web.lesson import routes as lesson
+from chipgame.web.play import routes as play
+from chipgame.web.play.events import GameEvents
+from chipgame.web.play.friends import FriendEvents
+from chipgame.web.puzzles import routes as puzzles
+from chipgame.web.site import shell
+from chipgame.web.site.assets import routes as assets
+from chipgame.web.site.config import Config
+from chipgame.web.site.middleware import behind_proxies, finish_response
+from chipgame.web.site.sockets import MAX_MESSAGE, Sockets, refusal_json
+from chipgame.web.site.state import Site
+from chipgame.web.trick import routes as trick
+from chipgame.web.worst_case import routes as worst_case
 
-BLUEPRINTS = (
-    assets.blueprint,
-    pages.blueprint,
-    home_pages.blueprint,
-    coach_pages.blueprint,
-    puzzle_pages.blueprint,
-    trick_pages.blueprint,
-    class_pages.blueprint,
-    lesson_pages.blueprint,
-    lab_pages.blueprint,
-    worst_case_pages.blueprint,
-)
+FEATURES = (shell, assets, home, play, analysis, puzzles, trick, classroom, lesson, lab, worst_case)
 
 _STATUS = {"forbidden": 403, "missing": 404, "stale": 409, "unavailable": 503}
 
@@ -73,8 +61,8 @@ def create_app(config: Config) -> Flask:
     site = app.extensions["site"] = Site(config, Sockets(app, config))
     for events in (GameEvents, FriendEvents, StudentEvents, TeacherEvents):
         site.sockets.on(events(site).handlers())
-    for blueprint in BLUEPRINTS:
-        app.register_blueprint(blueprint)
+    for feature in FEATURES:
+        app.register_blueprint(feature.blueprint)
     app.register_error_handler(Refusal, _refuse)
     app.register_error_handler(HTTPException, _refuse_http)
     app.after_request(finish_response)

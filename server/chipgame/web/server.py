@@ -12,12 +12,12 @@ from dataclasses import replace
 import gevent
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from chipgame.rules.errors import Refusal, Unavailable
+from chipgame.common.errors import Refusal, Unavailable
 from chipgame.web.app import create_app
-from chipgame.web.config import Config
-from chipgame.web.listener import listen
-from chipgame.web.network import reachable_address
-from chipgame.web.site import Site
+from chipgame.web.site.config import Config
+from chipgame.web.site.listener import listen
+from chipgame.web.site.network import reachable_address
+from chipgame.web.site.state import Site
 
 _DESCRIPTORS = 10_240
 _SWEEP_SECONDS = 3600

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.common.errors import Malformed, quoted
 
 Votes = NDArray[np.int8]
 Counts = NDArray[np.int64]

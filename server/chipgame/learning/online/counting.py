@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from chipgame.common.numbers import MAX_LIES
 from chipgame.learning.online.advice import Counts, Floats, Votes, earlier_mistakes
 from chipgame.learning.online.binning_probability import grid, loss_to_come, probabilities
 from chipgame.learning.online.covering import covering_many, covering_one
 from chipgame.learning.online.learner import Learner
 from chipgame.learning.online.weighted_votes import BinomialVote, bins_of, exponential_votes
-from chipgame.rules.numbers import MAX_LIES
 from chipgame.theory.binning import binning_bound
 from chipgame.theory.exponential import tuned_beta, wm_bound
 

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from chipgame.common.errors import Malformed, quoted
 from chipgame.learning.online.advice import Counts, Votes, numbers, parse_outcome, parse_votes, wrong
-from chipgame.rules.errors import Malformed, quoted
 
 # One round's advice: a number for each expert in order, or by the expert's name.
 Advice = ArrayLike | Sequence[float | None] | Mapping[Any, Any]

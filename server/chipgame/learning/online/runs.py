@@ -7,12 +7,12 @@ from typing import Any, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from chipgame.common.errors import Malformed, quoted
+from chipgame.common.numbers import parse_count
 from chipgame.learning.online.advice import Counts, Votes, blocks, count_mistakes, parse_rounds
 from chipgame.learning.online.conservative import BWLearner, EBWLearner
 from chipgame.learning.online.counting import BinningLearner, BWPrimeLearner, WMLearner
 from chipgame.learning.online.learner import Learner
-from chipgame.rules.errors import Malformed, quoted
-from chipgame.rules.numbers import parse_count
 
 MAX_EXPERTS = 2**20
 MAX_TABLE_LIES = 1_000_000

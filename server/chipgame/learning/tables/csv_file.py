@@ -9,10 +9,10 @@ from math import inf
 
 from charset_normalizer import from_bytes
 
+from chipgame.common.errors import Malformed
 from chipgame.learning.tables.cells import Row
 from chipgame.learning.tables.header import advice_test
 from chipgame.learning.tables.sheet import Sheet
-from chipgame.rules.errors import Malformed
 
 # Among all encodings, a header's few accents are often taken for another alphabet's.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "cp932", "latin_1"]

@@ -9,12 +9,12 @@ from itertools import chain, islice
 
 import numpy as np
 
+from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.learning.online.advice import Counts
 from chipgame.learning.online.runs import Progress
 from chipgame.learning.tables.cells import ABSENT, BLANK, NUMBER, TEXT, Codes, Row, Vocabulary, text
 from chipgame.learning.tables.header import find_header
 from chipgame.learning.tables.sheet import Sheet
-from chipgame.rules.errors import Malformed, OverLimit, quoted
 
 MAX_COLUMNS = 16_384
 MAX_CELLS = 110_000_000

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 from statistics import mode
 from typing import NamedTuple
 
+from chipgame.common.errors import Malformed
 from chipgame.learning.tables.cells import BLANK, TEXT, UNSAVED, Row, meaning, text
 from chipgame.learning.tables.labels import KNOWN_LABELS
-from chipgame.rules.errors import Malformed
 
 OUTCOME_NAMES = ("outcome", "truth", "actual", "result", "target", "label", "class", "y")
 

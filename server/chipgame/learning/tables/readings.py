@@ -7,10 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
+from chipgame.common.errors import quoted
 from chipgame.learning.tables.cells import BLANK, NUMBER, ONE, TEXT, UNSAVED, ZERO, Kinds
 from chipgame.learning.tables.grid import Column
 from chipgame.learning.tables.labels import Pair, is_known, own_pair
-from chipgame.rules.errors import quoted
 
 _COUNTERS = ("#", "id", "index", "no", "no.", "round", "row", "trial")
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
+from chipgame.common.errors import Malformed, NotFound, quoted
 from chipgame.learning.tables.cells import meaning
 from chipgame.learning.tables.grid import Column, Grid
 from chipgame.learning.tables.header import OUTCOME_NAMES
 from chipgame.learning.tables.labels import Pair, is_known, is_plain, own_pair, shared_pair
 from chipgame.learning.tables.readings import Reading, best_reading, numbers_the_rows
-from chipgame.rules.errors import Malformed, NotFound, quoted
 
 _LISTED = 20
 

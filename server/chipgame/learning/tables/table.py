@@ -11,6 +11,7 @@ from typing import Any, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
+from chipgame.common.errors import Malformed, NotFound, OverLimit, Refusal, quoted
 from chipgame.learning.limits import MAX_BYTES, TOO_LARGE
 from chipgame.learning.online.advice import Floats, Votes, leading
 from chipgame.learning.online.runs import Progress
@@ -21,7 +22,6 @@ from chipgame.learning.tables.readings import Reading
 from chipgame.learning.tables.roles import Roles, TableColumnJson, TableLabelsJson, assign_roles, choose_ones
 from chipgame.learning.tables.sheet import Sheet
 from chipgame.learning.tables.workbook import Workbook
-from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, quoted
 
 _VOTE_OF_KIND = np.array([-1, 1, -1, 1, 0], np.int8)
 

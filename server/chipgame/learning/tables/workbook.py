@@ -12,10 +12,10 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
 
+from chipgame.common.errors import Malformed, NotFound, OverLimit, Refusal, quoted
 from chipgame.learning.tables.cells import HIGH, LOW, TEXT, UNSAVED_FORMULA, Row, meaning
 from chipgame.learning.tables.header import voting_columns
 from chipgame.learning.tables.sheet import Sheet
-from chipgame.rules.errors import Malformed, NotFound, OverLimit, Refusal, quoted
 
 MAX_UNPACKED = 500 * 2**20
 MAX_SHEET_CELLS = 20_000_000

@@ -1,6 +1,6 @@
 """Every game, in the order that people are offered them. A new game is one line here."""
 
-from chipgame.rules.errors import Malformed, quoted
+from chipgame.common.errors import Malformed, quoted
 from chipgame.rules.games.prediction import PREDICTION
 from chipgame.rules.games.randomized import RANDOMIZED
 from chipgame.rules.games.ulam import ULAM

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from chipgame.common.messages import Phase, Seat
+from chipgame.common.numbers import Score
 from chipgame.rules.games.variant import Variant
 from chipgame.rules.moves import Move, Prediction
-from chipgame.rules.numbers import Score
 from chipgame.rules.position import Bins
 
 

@@ -1,10 +1,10 @@
 """Carol predicts 0 or 1, and Paul wants her wrong as often as can be: the pathological liar game."""
 
+from chipgame.common.errors import IllegalMove
 from chipgame.common.messages import Seat
-from chipgame.rules.errors import IllegalMove
+from chipgame.common.numbers import Score
 from chipgame.rules.games.experts import ExpertsGame
 from chipgame.rules.games.variant import Futures
-from chipgame.rules.numbers import Score
 
 
 class PredictionGame(ExpertsGame):

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from chipgame.rules.errors import IllegalMove
+from chipgame.common.errors import IllegalMove
+from chipgame.common.numbers import Score
 from chipgame.rules.games.experts import ExpertsGame
 from chipgame.rules.games.variant import Futures
-from chipgame.rules.numbers import Score
 
 _HALF = Fraction(1, 2)
 

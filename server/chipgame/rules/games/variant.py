@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from chipgame.common.messages import Phase, Seat
+from chipgame.common.numbers import Score
 from chipgame.rules.moves import Move
-from chipgame.rules.numbers import Score
 from chipgame.rules.position import Bins
 
 # The score still to come after outcome 0 and after outcome 1, or None where that would leave no chip.

@@ -7,9 +7,9 @@ from math import comb
 from operator import le
 from typing import Any, NamedTuple
 
-from chipgame.rules.errors import Malformed, Refusal, quoted
+from chipgame.common.errors import Malformed, Refusal, quoted
+from chipgame.common.numbers import MAX_LIES, MAX_ROUNDS, Score, parse_count
 from chipgame.rules.games import parse_variant
-from chipgame.rules.numbers import MAX_LIES, MAX_ROUNDS, Score, parse_count
 from chipgame.rules.position import Bins, parse_bins, successors
 from chipgame.rules.weights import weight
 

@@ -1,6 +1,6 @@
 """Paul's strategy, in the form that `checker` reads."""
 
-from chipgame.rules.numbers import decimals, score_json
+from chipgame.common.numbers import decimals, score_json
 from chipgame.solver.analysis import Analysis
 from chipgame.solver.certificates.checker import FORMAT, VERSION
 from chipgame.solver.certificates.graph import Json

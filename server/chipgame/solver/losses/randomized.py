@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from chipgame.rules.errors import Unavailable
+from chipgame.common.errors import Unavailable
+from chipgame.common.numbers import decimals
 from chipgame.rules.games import RANDOMIZED
-from chipgame.rules.numbers import decimals
 from chipgame.rules.position import Bins, successors
 from chipgame.solver.analysis import Analysis
 from chipgame.solver.certificates.graph import Json, numbered_nodes

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from chipgame.rules.numbers import MAX_LIES
+from chipgame.common.numbers import MAX_LIES
 from chipgame.solver.sums import Sums, ones, pack
 from chipgame.solver.waste.plans import Plan, Verdict, fill
 

@@ -5,7 +5,7 @@ Floating point only orders the candidates: the search checks each of them in int
 
 import numpy as np
 
-from chipgame.rules.numbers import MAX_LIES
+from chipgame.common.numbers import MAX_LIES
 from chipgame.solver.sums import Sums, binomials
 from chipgame.solver.waste.plans import Plan
 

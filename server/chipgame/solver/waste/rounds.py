@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from typing import ClassVar
 
-from chipgame.rules.numbers import decimals
+from chipgame.common.numbers import decimals
 from chipgame.rules.position import Bins, successors
 from chipgame.solver.analysis import Analysis
 from chipgame.solver.certificates.graph import Json, numbered_nodes

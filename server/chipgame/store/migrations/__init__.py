@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, select
 
-from chipgame.rules.errors import Refusal
+from chipgame.common.errors import Refusal
 from chipgame.store import schema
 
 

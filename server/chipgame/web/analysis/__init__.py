@@ -1,0 +1,1 @@
+"""The analysis board, and the solver's calls that every board makes."""

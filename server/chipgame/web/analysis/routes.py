@@ -1,0 +1,58 @@
+"""The solver's pages and calls. They go over HTTP, so that a long search never holds up a socket's moves."""
+
+from flask import Blueprint, Response
+
+from chipgame.coach.hints import HintJson, hint
+from chipgame.coach.practice import practice_view
+from chipgame.coach.views import scale_view, scales_view
+from chipgame.common.messages import ScaleJson, Seat, SolutionJson
+from chipgame.common.numbers import MAX_ROUNDS
+from chipgame.players.match import Settings
+from chipgame.rules.game import Game
+from chipgame.rules.games import parse_variant
+from chipgame.rules.position import parse_bins
+from chipgame.web.site.fields import body, fields_of, listed, moves_in, number
+from chipgame.web.site.shell import page
+from chipgame.web.site.workers.visitor import solver
+
+blueprint = Blueprint("analysis", __name__)
+
+
+class WeighedJson(SolutionJson):
+    """A solution, with each seat's weights at the q that it sets, and those at any q asked for."""
+
+    scales: dict[Seat, ScaleJson]
+    scale: ScaleJson | None
+
+
+@blueprint.post("/api/solve")
+def solve_position() -> WeighedJson:
+    fields = body()
+    bins, variant = parse_bins(fields.get("bins")), parse_variant(fields.get("game"))
+    asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
+    found = solver()(bins, variant)
+    scales = scales_view(bins, variant, found.value if isinstance(found.value, int) else None)
+    return {**found.as_json(), "scales": scales, "scale": asked}
+
+
+@blueprint.post("/api/hint")
+def give_hint() -> HintJson:
+    """From `bins`, after the round's `moves` so far: the best move, and what each of `tries` gives away."""
+    fields = body()
+    game = Game.begin(parse_variant(fields.get("game")), parse_bins(fields.get("bins")))
+    for move in moves_in(fields, "moves", 2):
+        game = game.play(move)
+    return hint(game, moves_in(fields, "tries", 2), solver()).as_json()
+
+
+@blueprint.post("/api/replay")
+def replay() -> Response:
+    """A game that is not saved: these `moves`, and then any bot's replies."""
+    fields = body()
+    settings = Settings.parse(fields_of(fields.get("settings")))
+    return solver().respond(practice_view, settings, listed(fields, "moves", 3 * MAX_ROUNDS))
+
+
+@blueprint.get("/analysis")
+def analysis() -> str:
+    return page("analysis", "Analysis board")

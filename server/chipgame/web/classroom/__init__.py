@@ -1,0 +1,1 @@
+"""Live rooms: the wall and the phones."""

@@ -1,0 +1,128 @@
+"""The classroom's pages: opening a room, the wall, joining, and the results."""
+
+import logging
+import time
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import segno
+from flask import Blueprint, Response, current_app, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from chipgame.classroom.activities import VOTABLE
+from chipgame.classroom.messages import DoorJson
+from chipgame.classroom.results import FORMAT, VERSION, Row, result_rows
+from chipgame.classroom.room import Room
+from chipgame.classroom.views import attendance_view
+from chipgame.common.errors import Malformed, NotFound
+from chipgame.common.spreadsheet import csv_chunks
+from chipgame.store.heats import finishes_of
+from chipgame.store.pacing import in_turns
+from chipgame.web.classroom.student_events import WRONG_CODE, room_with_code
+from chipgame.web.classroom.teacher_events import taught_room
+from chipgame.web.classroom.views import teacher_view
+from chipgame.web.site.listener import check_may_share, is_at_the_keyboard, share
+from chipgame.web.site.network import reachable_addresses
+from chipgame.web.site.people import visitor
+from chipgame.web.site.shell import bots_view, page
+from chipgame.web.site.state import Site, current_site
+
+log = logging.getLogger(__name__)
+
+blueprint = Blueprint("classroom", __name__)
+
+
+@blueprint.get("/class")
+def lobby() -> str:
+    site = current_site()
+    rooms = [
+        {"room": row.id, "code": row.code, "touched": row.touched}
+        for row in site.rooms.of_teacher(visitor().person)
+    ]
+    return page("class", "Teach a class", script="lobby", rooms=rooms, keptDays=site.config.keep_rooms)
+
+
+def _door_view(site: Site, room: Room) -> DoorJson:
+    """The ways in, likeliest first. Only somebody at this computer is shown all of its adapters."""
+    local = is_at_the_keyboard(site.config, request)
+    addresses = reachable_addresses(site.config, request.url_root)[: None if local else 1]
+    return {
+        "addresses": [
+            {"url": url, "adapter": adapter, "qr": _qr(f"{url}/join/{room.code}")}
+            for url, adapter in in_turns(addresses)
+        ],
+        "shared": site.config.share,
+        "shareable": local,
+    }
+
+
+@lru_cache(maxsize=64)
+def _qr(link: str) -> str:
+    return segno.make(link, error="m").svg_data_uri(border=2, light="white", omitsize=True)
+
+
+@blueprint.get("/class/<room_id>")
+def wall(room_id: str) -> str:
+    site = current_site()
+    room = taught_room(site, visitor(), room_id)
+    return page(
+        "class",
+        f"Room {room.code}",
+        script="wall",
+        wall=teacher_view(site, room),
+        door=_door_view(site, room),
+        bots=bots_view(),
+        votable=VOTABLE,
+    )
+
+
+@blueprint.get("/api/class/<room_id>/door")
+def door(room_id: str) -> DoorJson:
+    site = current_site()
+    return _door_view(site, taught_room(site, visitor(), room_id))
+
+
+@blueprint.post("/api/class/<room_id>/share")
+def let_phones_join(room_id: str) -> DoorJson:
+    site = current_site()
+    check_may_share(site.config, request)
+    room = taught_room(site, visitor(), room_id)
+    if not site.config.share:
+        share(current_app.extensions["server"], site.config.port)
+        site.config = replace(site.config, share=True)
+        log.warning("chipgame now listens on the local network, until it stops.")
+    site.sockets.tell(f"wall:{room.id}", "room:door", {"room": room.id})
+    return _door_view(site, room)
+
+
+@blueprint.get("/class/<room_id>/results.csv")
+def results(room_id: str) -> Response:
+    site = current_site()
+    room = taught_room(site, visitor(), room_id)
+    rows = result_rows(room, partial(finishes_of, site.database))
+    # The whole file is made first, so that a failure is an error and never a file cut short.
+    chunks = [chunk.encode() for chunk in csv_chunks(FORMAT, VERSION, Row._fields, in_turns(rows))]
+    headers = {
+        "Content-Disposition": f'attachment; filename="room-{room.code}.csv"',
+        "Content-Length": str(sum(map(len, chunks))),
+    }
+    return Response(in_turns(chunks), mimetype="text/csv", headers=headers)
+
+
+@blueprint.get("/join")
+def enter_code() -> ResponseReturnValue:
+    if code := "".join(request.args.get("code", "").split()):
+        return redirect(url_for(".join", code=code.upper()[:32]))
+    return page("class", "Join a room", script="phone", room=None)
+
+
+@blueprint.get("/join/<code>")
+def join(code: str) -> ResponseReturnValue:
+    try:
+        room = room_with_code(current_site(), visitor(), code)
+    except (Malformed, NotFound):
+        return page(
+            "class", "Join a room", script="phone", room=None, code=code[:32], problem=WRONG_CODE
+        ), 404
+    attendance = attendance_view(current_site().rooms.load(room), visitor().person, time.time())
+    return page("class", "Join a room", script="phone", room=attendance)

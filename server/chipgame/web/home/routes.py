@@ -1,0 +1,87 @@
+"""The home page, and a person's list of games."""
+
+import json
+from contextlib import suppress
+from functools import cache
+from typing import TypedDict
+
+from flask import Blueprint, request
+
+from chipgame.coach.views import match_view, settings_view
+from chipgame.common.errors import Forbidden, NotFound
+from chipgame.common.messages import GameViewJson, SettingsJson
+from chipgame.players.duel import duel
+from chipgame.players.settings import Settings
+from chipgame.rules.game import SEATS, Seat
+from chipgame.store.game_lists import played_by
+from chipgame.web.site.fields import body, identifier, number
+from chipgame.web.site.people import visitor
+from chipgame.web.site.shell import bots_view, page
+from chipgame.web.site.state import current_site
+
+_GAMES_A_PAGE = 50
+_GAMES_AT_HOME = 3
+
+blueprint = Blueprint("home", __name__)
+
+
+class SummaryJson(TypedDict):
+    """A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970."""
+
+    game: str
+    settings: SettingsJson
+    seat: Seat | None
+    score: float
+    finished: bool
+    shared: bool
+    saved: float
+
+
+@cache
+def _demonstration() -> GameViewJson:
+    """Two rounds and a split: under five seconds of motion, which needs no pause button."""
+    match = duel(16, 1).match
+    return match_view(match.rewound(2 * match.plies_a_round + 1))
+
+
+def _summaries(skip: int, most: int) -> list[SummaryJson]:
+    person = visitor().person
+    return [
+        {
+            "game": row.id,
+            "settings": settings_view(Settings.restore(json.loads(row.settings))),
+            "seat": next((seat for seat in SEATS if getattr(row, seat) == person), None),
+            "score": row.score,
+            "finished": row.finished,
+            "shared": bool(row.heat or (row.paul and row.carol)),
+            "saved": row.saved,
+        }
+        for row in played_by(current_site().database, person, skip, most)
+    ]
+
+
+@blueprint.get("/")
+def home() -> str:
+    recent = _summaries(0, _GAMES_AT_HOME)
+    return page("home", "Play the liar game", bots=bots_view(), recent=recent, demonstration=_demonstration())
+
+
+@blueprint.get("/games")
+def games() -> str:
+    skip = number({"skip": 0, **request.args.to_dict()}, "skip")
+    found = _summaries(skip, _GAMES_A_PAGE + 1)
+    return page(
+        "home", "My games", "games", games=found[:_GAMES_A_PAGE], skip=skip, more=len(found) > _GAMES_A_PAGE
+    )
+
+
+@blueprint.post("/api/delete")
+def delete() -> dict[str, bool]:
+    """Deleting twice is no error, so that a lost answer can be asked for again."""
+    stored, person = current_site().games, visitor().person
+    with suppress(NotFound):
+        saved = stored.load(identifier(body().get("game"), "game"))
+        if person != saved.owner and not saved.seats(person):
+            raise Forbidden("Only a game's own players can delete it.")
+        stored.delete(saved, person)
+    return {"ok": True}

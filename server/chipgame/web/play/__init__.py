@@ -1,0 +1,1 @@
+"""Saved games: their pages and socket events."""

@@ -1,0 +1,141 @@
+"""The socket events that play a saved game. Seats belong to people, never to sockets."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+
+from chipgame.classroom.activities import room_of
+from chipgame.classroom.results import Finish
+from chipgame.classroom.views import finish_view
+from chipgame.coach.views import step_view
+from chipgame.common.errors import Forbidden, IllegalMove, Refusal, Stale
+from chipgame.players.bot import Ply
+from chipgame.players.match import Match
+from chipgame.players.registry import perfect
+from chipgame.rules.game import Seat, other
+from chipgame.rules.moves import parse_move
+from chipgame.store.games import MOVED_ON, SavedGame
+from chipgame.store.pacing import in_turns
+from chipgame.web.play.friends import seat_held
+from chipgame.web.play.snapshots import UpdateJson, snapshot
+from chipgame.web.play.starting import reopen_or_start, requested_settings, start_game
+from chipgame.web.site.fields import Fields, identifier, number, seat_of
+from chipgame.web.site.people import Asker
+from chipgame.web.site.sockets import Answer, Handler
+from chipgame.web.site.state import Site
+
+
+def _rewound(match: Match, plies: int) -> Match:
+    return Match.restore(match.settings, in_turns(match.plies[:plies]))
+
+
+def _undone(saved: SavedGame, seat: Seat) -> Match:
+    """Against a bot, back to this seat's last decision. Between people, one move that nobody has answered."""
+    match = saved.match
+    if saved.heat:
+        raise Forbidden("A game in a class has no undo.")
+    decision = match.last_decision(seat)
+    if not saved.is_between_people:
+        return _rewound(match, decision)
+    if match.game.phase == "over":
+        raise IllegalMove("A finished game between two people stands, as its review is open to both.")
+    before = _rewound(match, len(match.plies) - 1)
+    if before.game.turn != seat:
+        raise IllegalMove("Your friend has already replied to that move, so it stands.")
+    if match.plies[-1].reason:
+        raise IllegalMove("That move was made before you took the seat, so it stands.")
+    return before
+
+
+class GameEvents:
+    def __init__(self, site: Site) -> None:
+        self._site, self._games = site, site.games
+
+    def handlers(self) -> dict[str, Handler]:
+        return {
+            "game:new": self._new,
+            "game:join": self._join,
+            "game:move": self._move,
+            "game:step": self._step,
+            "game:undo": self._undo,
+            "game:retry": self._retry,
+        }
+
+    def _snapshot(self, asker: Asker, saved: SavedGame) -> Answer:
+        self._site.sockets.listen(asker, f"game:{saved.id}")
+        if saved.seats(asker.person) or saved.owner == asker.person:
+            self._site.sockets.listen(asker, f"players:{saved.id}")
+        return snapshot(self._games, saved, asker.person)
+
+    def _new(self, asker: Asker, fields: Fields) -> Answer:
+        return self._snapshot(asker, start_game(self._site, asker, *requested_settings(fields)))
+
+    def _join(self, asker: Asker, fields: Fields) -> Answer:
+        game_id = identifier(fields.get("game"), "game")
+        # Listening comes first, so that no move falls between the snapshot and the updates.
+        self._site.sockets.listen(asker, f"game:{game_id}")
+        return self._snapshot(asker, self._games.load(game_id))
+
+    def _load(self, fields: Fields) -> tuple[SavedGame, int]:
+        revision = number(fields, "revision")
+        return self._games.load(identifier(fields.get("game"), "game"), revision), revision
+
+    def _current(self, fields: Fields) -> SavedGame:
+        saved, revision = self._load(fields)
+        if saved.revision != revision:
+            raise Stale(MOVED_ON)
+        return saved
+
+    def _commit(self, asker: Asker, saved: SavedGame, matches: Sequence[Match]) -> Answer:
+        """Save the last of `matches`, which go on ply by ply from a prefix of the game, and tell its audience."""
+        kept, match = len(matches[0].plies), matches[-1]
+        # The steps are drawn up first, so that nothing is stored that cannot be shown.
+        steps = [step_view(before.game, after.plies[-1], after.game) for before, after in pairwise(matches)]
+        saved = self._games.save(saved._replace(match=match), kept)
+        update: UpdateJson = {"game": saved.id, "revision": saved.revision, "kept": kept, "steps": steps}
+        self._site.sockets.tell(f"game:{saved.id}", "game:update", update, but=asker)
+        if saved.heat and match.game.phase == "over":
+            self._announce(Finish(saved.heat, saved.id, saved.owner, float(match.game.score)))
+        return update
+
+    def _announce(self, finish: Finish) -> None:
+        # The move is saved by now, so a room that has expired must not turn it into a refusal.
+        with suppress(Refusal):
+            room = self._site.rooms.load(room_of(finish.heat))
+            self._site.sockets.tell(f"wall:{room.id}", "room:finish", finish_view(room, finish))
+
+    def _move(self, asker: Asker, fields: Fields) -> Answer:
+        move = parse_move(fields.get("move"))
+        saved, revision = self._load(fields)
+        seat, turn = seat_held(asker, saved), saved.match.game.turn
+        try:
+            if saved.revision != revision:
+                raise Stale(MOVED_ON)
+            if turn and turn != seat:
+                raise IllegalMove(f"That move is out of turn: the game waits for {turn.title()}.")
+            moved = saved.match.play(Ply(move))
+            return self._commit(asker, saved, [saved.match, moved, *moved.replies(self._site.solver)])
+        except Stale:
+            # A double tap, or a move sent again after a lost answer, has already been played.
+            current = self._games.load(saved.id)
+            if self._games.added_by(saved.id, revision + 1)[:1] != [Ply(move)]:
+                raise
+            return self._snapshot(asker, current)
+
+    def _step(self, asker: Asker, fields: Fields) -> Answer:
+        saved = self._current(fields)
+        if saved.owner != asker.person:
+            raise Forbidden("Only the person who started this game can run it.")
+        return self._commit(asker, saved, [saved.match, saved.match.step(self._site.solver)])
+
+    def _undo(self, asker: Asker, fields: Fields) -> Answer:
+        saved = self._current(fields)
+        return self._commit(asker, saved, [_undone(saved, seat_held(asker, saved))])
+
+    def _retry(self, asker: Asker, fields: Fields) -> Answer:
+        """A new game that begins with the first `plies` of an old one, which stays as it was."""
+        match = self._games.load(identifier(fields.get("game"), "game")).match
+        seat, plies = seat_of(fields.get("seat")), match.plies[: number(fields, "plies", len(match.plies))]
+        bot = match.settings.bot(other(seat)) or perfect(other(seat), match.game.variant)
+        settings = match.settings.seated(**{other(seat): bot.name})
+        return {"game": reopen_or_start(self._site, asker, settings, [seat], plies).id}

@@ -1,0 +1,69 @@
+"""Starting a saved game."""
+
+import json
+import secrets
+from collections.abc import Sequence
+
+from chipgame.players.bot import Ply
+from chipgame.players.match import Match, history
+from chipgame.players.registry import usual
+from chipgame.players.settings import Settings
+from chipgame.rules.game import SEATS, Seat, other
+from chipgame.rules.games import parse_variant
+from chipgame.store.game_lists import untouched
+from chipgame.store.games import SavedGame
+from chipgame.store.pacing import in_turns
+from chipgame.web.site.fields import Fields, seat_of
+from chipgame.web.site.people import Asker
+from chipgame.web.site.state import Site
+
+
+def requested_settings(fields: Fields) -> tuple[Settings, list[Seat]]:
+    """The settings of a /play link, and the seats that its visitor takes. The bot `friend` is a person."""
+    asked = {"game": "prediction", "chips": 16, "lies": 1, "seed": secrets.randbits(32), **fields}
+    variant = parse_variant(asked["game"])
+    if asked.get("seat") == "watch":
+        return Settings.parse(asked | {seat: asked.get(seat) or usual(seat, variant) for seat in SEATS}), []
+    seat = seat_of(asked.get("seat", "carol"))
+    bot = asked.get("bot") or usual(other(seat), variant)
+    return Settings.parse(asked | {seat: None, other(seat): None if bot == "friend" else bot}), [seat]
+
+
+def start_game(
+    site: Site,
+    asker: Asker,
+    settings: Settings,
+    seats: Sequence[Seat],
+    plies: Sequence[Ply] = (),
+    heat: str | None = None,
+) -> SavedGame:
+    site.new_games.spend(asker)
+    match = Match.begin(settings, in_turns(plies))
+    return site.games.create(match.played_on(site.solver) if seats else match, asker.person, seats, heat)
+
+
+def reopen_or_start(
+    site: Site,
+    asker: Asker,
+    settings: Settings,
+    seats: Sequence[Seat],
+    plies: Sequence[Ply] = (),
+    any_seed: bool = False,
+) -> SavedGame:
+    """The same game, if this person has it and has not touched it, so that asking twice gives one game."""
+    for row in untouched(site.database, asker.person):
+        stored = json.loads(row.settings)
+        if stored == settings.as_json() | ({"seed": stored["seed"]} if any_seed else {}):
+            saved = site.games.load(row.id)
+            if list(saved.people) == list(seats) and _begins_with(saved, plies):
+                return saved
+    return start_game(site, asker, settings, seats, plies)
+
+
+def _begins_with(saved: SavedGame, plies: Sequence[Ply]) -> bool:
+    """Whether it holds these plies, and after them only a bot's replies to a seated person."""
+    held = saved.match.plies
+    if list(held[: len(plies)]) != list(plies):
+        return False
+    later = history(saved.match.settings.opening(), in_turns(held))[len(plies) : -1]
+    return all(saved.people and game.turn not in saved.people for game in later)

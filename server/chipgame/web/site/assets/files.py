@@ -1,0 +1,95 @@
+"""Bundles, made on first use and again whenever one of their sources changes."""
+
+import gzip
+import posixpath
+import re
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import gevent
+from gevent.lock import RLock
+from werkzeug.exceptions import NotFound
+
+from chipgame.web.site.assets.modules import beside, bundled
+
+_CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
+_CSS_URL = re.compile(r'url\("([^":#]+)"\)')
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def _version(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+class Asset(NamedTuple):
+    content: bytes
+    gzipped: bytes
+    version: str
+    sources: dict[Path, tuple[int, int] | None]
+
+    def is_current(self) -> bool:
+        return all(_stamp(path) == stamp for path, stamp in self.sources.items())
+
+
+class _Build:
+    """The making of one asset, which notes every file that goes into it."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._name = folder, name
+        self._sources: dict[Path, tuple[int, int] | None] = {}
+
+    def _read(self, name: str) -> bytes:
+        path = self._folder / name
+        self._sources[path] = _stamp(path)
+        return path.read_bytes()
+
+    def _url(self, name: str) -> str:
+        relative = posixpath.relpath(name, posixpath.dirname(self._name))
+        return f'url("{relative}?v={_version(self._read(name))}")'
+
+    def _styles(self, name: str) -> str:
+        own = _CSS_URL.sub(lambda url: self._url(beside(name, url[1])), self._read(name).decode())
+        return _CSS_IMPORT.sub(lambda sheet: self._styles(beside(name, sheet[1])), own)
+
+    def asset(self) -> Asset:
+        match posixpath.splitext(self._name)[1]:
+            case ".js":
+                content = bundled(self._name, self._read).encode()
+            case ".css":
+                content = self._styles(self._name).encode()
+            case _:
+                content = self._read(self._name)
+        return Asset(content, gzip.compress(content, 6), _version(content), self._sources)
+
+
+class Assets:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._made: dict[str, Asset] = {}
+        self._building = RLock()
+
+    def _current(self, name: str) -> Asset | None:
+        made = self._made.get(name)
+        return made if made and made.is_current() else None
+
+    def _build(self, name: str) -> Asset:
+        # Only a file's own spelling is taken, so that requests cannot fill the memory with copies.
+        if name not in {path.relative_to(self._folder).as_posix() for path in self._folder.rglob("*.*")}:
+            raise NotFound
+        # The largest takes 80 ms, which in a thread holds up nobody's move.
+        self._made[name] = gevent.get_hub().threadpool.apply(_Build(self._folder, name).asset)
+        return self._made[name]
+
+    def get(self, name: str) -> Asset:
+        if made := self._current(name):
+            return made
+        with self._building:
+            return self._current(name) or self._build(name)

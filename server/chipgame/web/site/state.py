@@ -1,0 +1,60 @@
+"""What one server process holds: its database, its workers, its sockets and its limits."""
+
+import time
+
+from flask import current_app
+
+from chipgame.store.database import Database
+from chipgame.store.games import Games
+from chipgame.store.rooms import Rooms
+from chipgame.web.site.config import Config
+from chipgame.web.site.sockets import Sockets
+from chipgame.web.site.throttle import SharedThrottle
+from chipgame.web.site.workers.calculator import Calculator
+from chipgame.web.site.workers.pool import Pool
+
+_DAY = 24 * 3600
+
+
+class Site:
+    def __init__(self, config: Config, sockets: Sockets) -> None:
+        self.config, self.sockets = config, sockets
+        self.database = Database(config.database_address)
+        self.games = Games(self.database, config.max_games)
+        self.rooms = Rooms(self.database, config.max_rooms)
+        self.solver = Calculator(config.solvers)
+        self.tables = Pool(
+            2, queue=4, niceness=10, busy="Other people's tables are being read. Try again shortly."
+        )
+        self.new_games = SharedThrottle(
+            (2, 300), (100, 10_000), "Too many new games at once. Wait a few seconds."
+        )
+        self.new_rooms = SharedThrottle(
+            (1 / 60, 30), (1 / 10, 300), "Too many new rooms at once. Wait a minute."
+        )
+        self.wrong_codes = SharedThrottle(
+            (1 / 6, 20),
+            (1, 3000),
+            "Too many wrong room codes. Wait a minute, and check the code on the wall.",
+        )
+        self.calculations = SharedThrottle(
+            (30, 600), (2000, 40_000), "Too many calculations at once. Wait a few seconds."
+        )
+
+    def sweep(self) -> None:
+        for pool in (*self.solver.pools, self.tables):
+            pool.rest()
+        now = time.time()
+        self.games.sweep(now - _DAY * self.config.keep_games if self.config.keep_games else None)
+        if self.config.keep_rooms:
+            self.rooms.sweep(now - _DAY * self.config.keep_rooms)
+
+    def close(self) -> None:
+        for pool in (*self.solver.pools, self.tables):
+            pool.close()
+        self.database.close()
+
+
+def current_site() -> Site:
+    site: Site = current_app.extensions["site"]
+    return site
