@@ -37,7 +37,7 @@ export function Cell({ pairing: { fields, names }, bout, onReplay }) {
   const look = {
     class: `bout by-${verdict}`,
     style: `--strength:${margin ** 0.6}`,
-    title: `${names}: ${scored(/** @type {Variant} */ (fields.game), score)}, ${words}`,
+    title: `${names}: ${GAMES[/** @type {Variant} */ (fields.game)].scored(score)}, ${words}`,
     "data-score": score,
   };
   const face = html`

@@ -10,7 +10,7 @@ import { described } from "../shared/words.js";
 function headline({ game: { settings }, seat, score }) {
   const rival = other(seat);
   const bot = `${NAMES[seat]} (${settings.bots[seat].title})`;
-  const amount = scored(/** @type {Variant} */ (settings.game), score);
+  const amount = GAMES[/** @type {Variant} */ (settings.game)].scored(score);
   if (settings.maximizer === rival) return `Against ${bot}, ${NAMES[rival]} can force up to ${amount}.`;
   return `Against ${bot}, ${NAMES[rival]} can keep the score to ${amount}, and no lower.`;
 }
