@@ -1,6 +1,7 @@
 // The address holds the position, the line played from it and q, so a link or a reload shows all of them.
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { CopyLink, Field } from "../shared/forms.js";
 import { GameChoice } from "../shared/game-fields.js";
 import { useStateFor } from "../shared/hooks.js";
@@ -58,13 +59,16 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
   }
   const settled = beat.position === head.position && beat.kind !== "hop";
   const tools = html`<button type="button" class="quiet" disabled=${!view.moves.length} onClick=${undo}>Undo</button>`;
-  const verdict = () => html`
+  const table = useTable(
+    view,
+    playback,
+    { seats: SEATS, busy, problem, onRetry: retry, onMove: (move) => follow([...view.moves, move]) },
+    { viewer: "paul", without: ["history"], scale: settled ? solution?.scale : null },
+  );
+  const verdict = html`
     <${Problem} text=${solving.problem} onRetry=${solving.retry} />
     ${solution && html`<${Verdict} game=${game} beat=${head} solution=${solution} q=${q} onQ=${setQ} />`}`;
-  return html`
-    <${Table} game=${view} playback=${playback} seats=${SEATS} viewer="paul" without=${["history"]}
-      busy=${busy} problem=${problem} onRetry=${retry} scale=${settled ? solution?.scale : null}
-      onMove=${(/** @type {Move} */ move) => follow([...view.moves, move])} aside=${verdict} tools=${tools} />`;
+  return html`<${Table} table=${table} tools=${tools} aside=${verdict} />`;
 }
 
 /** @param {{analysis: Analysis}} props */

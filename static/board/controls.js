@@ -1,7 +1,7 @@
 // What is under the board: the controls for the move, the hint, and the bots' reasons.
 import { explained } from "../shared/numbers.js";
 import { NAMES, SEATS } from "../shared/seats.js";
-import { html, submitting, useLayoutEffect, useRef } from "../shared/ui.js";
+import { html, Problem, submitting, useLayoutEffect, useRef } from "../shared/ui.js";
 import { HintPanel } from "./hint.js";
 import { SplitControls } from "./split-controls.js";
 
@@ -70,13 +70,13 @@ function BotReason({ seat, bot, beat }) {
     </div>`;
 }
 
-/** @param {{table: TableState, problem?: Drawing, children?: Drawing}} props */
-export function Controls({ table, problem, children }) {
+/** @param {{table: TableState, children?: Drawing}} props */
+export function Controls({ table, children }) {
   const { settings, playback, hinting, mine, shows } = table;
   const speakers = shows("reasons") ? SEATS.filter((seat) => settings.bots[seat]) : [];
   return html`
     <div class="controls" ref=${useFocusFollows(table.turn)}>
-      ${problem}
+      <${Problem} text=${table.player.problem} onRetry=${table.player.onRetry} />
       <${MoveControls} table=${table} />
       ${hinting && mine && html`<${TableHint} table=${table} />`}
       ${children}

@@ -21,18 +21,18 @@ function ExactButton({ table: { settings, playback, scaleOf, exact, setExact } }
 }
 
 /** @param {{table: TableState}} props */
-function HintButton({ table: { seats, playback, shows, mine, hinting, setHinting } }) {
+function HintButton({ table: { seats, player, playback, shows, mine, hinting, setHinting } }) {
   if (!seats.length || !playback.head.turn || !shows("hints")) return null;
+  const toggle = async () => setHinting(!hinting && Boolean(player.beforeHint ? await player.beforeHint() : true));
   return html`
-    <button type="button" class="quiet" disabled=${!mine} aria-expanded=${hinting}
-      onClick=${() => setHinting(!hinting)}>Hint</button>`;
+    <button type="button" class="quiet" disabled=${!mine} aria-expanded=${hinting} onClick=${toggle}>Hint</button>`;
 }
 
-/** `children` are further tools. @param {{table: TableState, round?: number, children?: Drawing}} props */
-export const Scoreboard = ({ table, round = table.scoring.round, children }) => html`
+/** `children` are further tools. @param {{table: TableState, children?: Drawing}} props */
+export const Scoreboard = ({ table, children }) => html`
   <div class="scoreboard">
     <dl>
-      <div><dt>Round</dt><dd>${round}</dd></div>
+      <div><dt>Round</dt><dd>${table.look.round ?? table.scoring.round}</dd></div>
       <div><dt>${table.words.score}</dt><dd data-testid="score">${short(table.scoring.position.score)}</dd></div>
       ${table.shows("par") && html`<${Par} par=${table.par} />`}
     </dl>

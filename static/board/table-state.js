@@ -5,25 +5,32 @@ import { useState } from "../shared/ui.js";
 import { choiceFor, choiceOf, useDraft } from "./draft.js";
 import { solved, useSolution } from "./solutions.js";
 
-/** @typedef {object} TableOptions
- * @property {GameView} game
- * @property {import("./playback.js").Playback} playback
- * @property {Seat[]} [seats] the seats that the viewer plays
+/** Whoever plays at this table. A spectator has no seats.
+ * @typedef {object} Player
+ * @property {Seat[]} [seats]
  * @property {(move: Move) => unknown} [onMove]
  * @property {boolean} [busy] a move is on its way to the server
- * @property {Seat} [viewer] whose goal the balance shows, if not the viewer's own
+ * @property {string} [problem]
+ * @property {() => void} [onRetry]
+ * @property {() => Promise<unknown>} [beforeHint] a hint opens only if this gives something back */
+/** @typedef {"weights" | "marks" | "history" | "par" | "briefing" | "hints" | "reasons"} Part */
+/** @typedef {object} Look
+ * @property {Seat} [viewer] whose goal the futures show, if not the player's own
  * @property {Scale | null} [scale] weights at a chosen q, in place of the goal's
  * @property {Move} [suggestion] a better move to show in place of the one played
- * @property {("weights" | "history" | "par" | "briefing" | "hints" | "reasons")[]} [without] */
+ * @property {number} [round] the round's number, where the view holds only its end
+ * @property {Part[]} [without] */
 /** @typedef {ReturnType<typeof useTable>} TableState */
 
 /** The outcome that a suggested move leads to, if Carol is made wrong. @param {Move} [move] */
 const outcomeOf = ({ outcome, prediction } = {}) =>
   outcome ?? (typeof prediction === "number" ? 1 - prediction : undefined);
 
-/** @param {TableOptions} options */
-export function useTable(options) {
-  const { game: view, playback, seats = [], onMove, busy, suggestion, without = [] } = options;
+/** @param {GameView} view @param {import("./playback.js").Playback} playback
+ * @param {Player} [player] @param {Look} [look] */
+export function useTable(view, playback, player = {}, look = {}) {
+  const { seats = [], onMove, busy } = player;
+  const { suggestion, without = [] } = look;
   const { beat, head, browsing } = playback;
   const { game, bins: start } = view.settings;
   // Only a new move changes this. A friend who joins, or a reconnect, leaves a half-made split alone.
@@ -34,12 +41,12 @@ export function useTable(options) {
   const [trial, setTrial] = useState(/** @type {Move | undefined} */ (undefined));
   const [exact, setExact] = useState(false);
 
-  /** @param {NonNullable<TableOptions["without"]>[number]} part */
+  /** @param {Part} part */
   const shows = (part) => !without.includes(part);
   const par = useSolution(game, shows("par") ? start : null);
   // The goal that the balance marks is the solver's value, once that is known.
   useSolution(game, GAMES[game].meets && shows("weights") && head.turn ? head.position.bins : null);
-  const viewer = options.viewer ?? (seats.length === 1 ? seats[0] : "paul");
+  const viewer = look.viewer ?? (seats.length === 1 ? seats[0] : "paul");
   /** @param {Position} position */
   const goalScale = (position) => (solved(game, position.bins) ?? position).scales[viewer];
 
@@ -58,12 +65,24 @@ export function useTable(options) {
   }
 
   return {
-    ...{ game, words: GAMES[game], settings: view.settings, playback, seats, viewer, busy, suggestion, shows },
+    ...{
+      game,
+      words: GAMES[game],
+      settings: view.settings,
+      playback,
+      player,
+      look,
+      seats,
+      viewer,
+      busy,
+      suggestion,
+      shows,
+    },
     ...{ turn, mine, drafting, draft, setPreview, trial, setTrial, hinting, setHinting, exact, setExact },
     par,
     goalScale,
     /** @param {Position} position */
-    scaleOf: (position) => options.scale ?? goalScale(position),
+    scaleOf: (position) => look.scale ?? goalScale(position),
     /** The split on the board, and the outcome that it is about to meet. */
     choice: choice(),
     foreseen: foreseen(),

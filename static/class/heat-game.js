@@ -2,6 +2,7 @@ import { usePlayback } from "../board/playback.js";
 import { Result } from "../board/result.js";
 import { useSavedGame } from "../board/saved-game.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { Transport } from "../board/transport.js";
 import { html, Problem } from "../shared/ui.js";
 
@@ -14,9 +15,14 @@ function Loaded({ game, act, busy, problem, watching, children }) {
   const finished = !watching && !playback.head.turn;
   /** @param {Move} move */
   const play = (move) => act("game:move", { move });
+  const table = useTable(
+    game,
+    playback,
+    { seats, busy, problem, onMove: play },
+    { viewer: game.taken[0], without: ["hints", "history"] },
+  );
   return html`
-    <${Table} game=${game} playback=${playback} seats=${seats} viewer=${game.taken[0]} without=${["hints", "history"]}
-      busy=${busy} problem=${problem} onMove=${play}>
+    <${Table} table=${table}>
       ${watching && html`<${Transport} playback=${playback} />`}
       ${finished && html`<${Result} game=${game} head=${playback.head} seat=${seats[0]}>${children}<//>`}
     <//>`;

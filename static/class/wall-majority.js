@@ -1,6 +1,7 @@
 import { usePlayback } from "../board/playback.js";
 import { Result } from "../board/result.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { html } from "../shared/ui.js";
 import { presentIn } from "./members.js";
 import { NextStep, Revealed, Turnout } from "./wall-poll.js";
@@ -41,10 +42,14 @@ export function WallMajority(props) {
   const { activity } = props;
   const playback = usePlayback(activity);
   const over = !playback.head.turn;
-  const vote = () => html`<${Vote} ...${props} over=${over} />`;
+  const table = useTable(
+    activity,
+    playback,
+    {},
+    { viewer: "carol", round: activity.round, without: over ? ["history", "reasons"] : ["history"] },
+  );
   return html`
-    <${Table} game=${activity} playback=${playback} viewer="carol" round=${activity.round} aside=${vote}
-      without=${over ? ["history", "reasons"] : ["history"]} prompt=${prompt(activity, over)}>
+    <${Table} table=${table} aside=${html`<${Vote} ...${props} over=${over} />`} prompt=${prompt(activity, over)}>
       ${over && playback.beat === playback.head && html`<${Ending} ...${props} head=${playback.head} />`}
     <//>`;
 }

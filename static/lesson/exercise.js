@@ -1,12 +1,14 @@
 // A step that is a real game against a bot. The server replays the reader's moves, and makes all the others.
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { useVisitState } from "../shared/query.js";
 import { ask, useAction } from "../shared/requests.js";
 import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 
 /** @template {RoundEnd} [T=RoundEnd] @typedef {ReturnType<typeof useExercise<T>>} Exercise */
 
+/** @type {import("../board/table-state.js").Part[]} */
 const LEFT_OUT = ["par", "briefing", "hints", "history", "reasons"];
 
 /** The game so far. A request that fails leaves it as it was. @param {string} step @param {LessonGame} opening */
@@ -51,10 +53,12 @@ export function useExercise(step, opening) {
 export function GameStage({ exercise, seat, weighed, aside }) {
   const { game, playback, busy, problem, play, restart, retry } = exercise;
   const tools = html`<button type="button" class="quiet" onClick=${restart}>Start again</button>`;
-  return html`
-    <div class="stage">
-      <${Table} game=${game} playback=${playback} seats=${[seat]} busy=${busy} onMove=${play}
-        without=${weighed ? LEFT_OUT : [...LEFT_OUT, "weights"]} tools=${tools} aside=${aside}
-        problem=${problem} onRetry=${retry} />
-    </div>`;
+  const table = useTable(
+    game,
+    playback,
+    { seats: [seat], busy, problem, onMove: play, onRetry: retry },
+    { without: weighed ? LEFT_OUT : [...LEFT_OUT, "weights"] },
+  );
+  const shown = { beat: playback.beat, choice: table.choice, scale: table.scaleOf(playback.beat.position) };
+  return html`<div class="stage"><${Table} table=${table} tools=${tools} aside=${aside?.(shown)} /></div>`;
 }

@@ -1,6 +1,7 @@
 import { usePlayback } from "../board/playback.js";
 import { useSavedGame } from "../board/saved-game.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { Transport } from "../board/transport.js";
 import { GAMES } from "../games/index.js";
 import { CookieNotice } from "../shared/cookie.js";
@@ -67,6 +68,15 @@ mount(() => {
   const ended = !head.turn && (Boolean(seat) || beat === head || browsing);
   const withFriend = taken.length > 1;
   const waitsForFriend = seat && head.turn && !settings.bots[other(seat)] && !withFriend;
+  const table = useTable(
+    view,
+    playback,
+    { seats, busy, problem, onMove: (move) => act("game:move", { move }) },
+    {
+      without: inClass || withFriend ? ["hints"] : [],
+      suggestion: suggestion?.at === at ? suggestion.move : undefined,
+    },
+  );
   useBotsMoving(runs, playback, connection);
   useKeys({ ArrowLeft: () => show(at - 1), ArrowRight: () => beat !== head && show(at + 1) }, { repeating: true });
 
@@ -80,11 +90,7 @@ mount(() => {
     <h1 class="eyebrow">${GAMES[settings.game].title} · ${described(settings)}${!seat && " · watching"}</h1>
     ${!given.watching && !seat && !view.owner && html`<${CookieNotice} />`}
     ${(sharing || waitsForFriend) && html`<${Sharing} connection=${connection} seat=${seat} over=${!head.turn} />`}
-    <${Table} game=${view} playback=${playback} seats=${seats} busy=${busy} problem=${problem} tools=${tools}
-      without=${inClass || withFriend ? ["hints"] : []}
-      suggestion=${suggestion?.at === at ? suggestion.move : undefined}
-      onMove=${(/** @type {Move} */ move) => act("game:move", { move })}
-      aside=${() => html`<${MoveList} game=${settings.game} playback=${playback} />`}>
+    <${Table} table=${table} tools=${tools} aside=${html`<${MoveList} game=${settings.game} playback=${playback} />`}>
       <${Absence} view=${view} seat=${seat} runs=${runs} playback=${playback} />
       ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => act("game:step"))} />`}
       ${ended && html`<${Ending} connection=${connection} head=${head} seat=${seat} />`}

@@ -2,6 +2,7 @@
 import { PASS } from "../board/hint.js";
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { GAMES } from "../games/index.js";
 import { ask, useAction } from "../shared/requests.js";
 import { address, classes, html, useInView, useState } from "../shared/ui.js";
@@ -55,12 +56,17 @@ export function Attempt({ puzzle, onSolved }) {
     if (judged.solved) onSolved(markSolved(puzzle));
     setVerdict(judged);
   });
-  const hidden = helped || verdict ? [] : ["weights", "hints"];
+  const unaided = !helped && !verdict;
+  const table = useTable(
+    view,
+    playback,
+    { seats: verdict ? [] : ["paul"], onMove: run, busy, problem },
+    { without: unaided ? ["history", "reasons", "weights", "hints"] : ["history", "reasons"] },
+  );
   const help = html`<button type="button" class="quiet" onClick=${() => setHelped(true)}>Show the weights</button>`;
   return html`
     <h2>Find the split that still ${GAMES[puzzle.game].achieves(puzzle.value)}.</h2>
-    <${Table} game=${view} playback=${playback} seats=${verdict ? [] : ["paul"]} onMove=${run} busy=${busy}
-      problem=${problem} without=${["history", "reasons", ...hidden]} tools=${hidden.length > 0 && help}
+    <${Table} table=${table} tools=${unaided && help}
       prompt=${verdict ? "This is your split." : "Cutting every bin in half is not good enough here."}>
       ${verdict && html`<${Judgement} puzzle=${puzzle} verdict=${verdict} onAgain=${() => setVerdict(null)} />`}
     <//>`;

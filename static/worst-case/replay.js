@@ -1,5 +1,6 @@
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
 import { Transport } from "../board/transport.js";
 import { MoveList } from "../play/move-list.js";
 import { useKeys } from "../shared/hooks.js";
@@ -29,9 +30,10 @@ export function Replay({ game }) {
     ArrowLeft: () => show(at - 1),
     ArrowRight: () => beat !== head && show(at + 1),
   });
-  const moves = () => html`<${MoveList} game=${game.settings.game} playback=${playback} />`;
+  const table = useTable(game, playback);
+  const moves = html`<${MoveList} game=${game.settings.game} playback=${playback} />`;
   return html`<div ref=${replay}>
-    <${Table} game=${game} playback=${playback} aside=${moves}>
+    <${Table} table=${table} aside=${moves}>
       <${Transport} playback=${playback} />
     <//>
   </div>`;
