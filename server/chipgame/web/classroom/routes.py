@@ -72,7 +72,7 @@ def wall(room_id: str) -> str:
         wall=teacher_view(site, room),
         door=_door_view(site, room),
         bots=bots_view(),
-        votable=VOTABLE,
+        votable=[variant.name for variant in VOTABLE],
     )
 
 
