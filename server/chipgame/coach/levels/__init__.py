@@ -1,0 +1,1 @@
+"""The levels: a course for each seat, and how a game of one is judged."""
