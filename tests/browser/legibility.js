@@ -76,8 +76,7 @@ function illegibleText() {
       if (!hasArea(box)) continue;
       if (pastSides(box, bounds) || pastEnds(box, bounds)) faults.add(`off the screen: ${label}`);
       else if (frame && (pastSides(box, frame) || pastEnds(box, frame))) faults.add(`spills from its box: ${label}`);
-      // Chromium misplaces the pieces of an SVG text that is fitted to a length, so they count as one.
-      lines.push({ node: element.closest("text") ?? node, box, layer, label });
+      lines.push({ node, box, layer, label });
     }
   }
 
