@@ -382,6 +382,7 @@ interface Move {
   outcome?: number;
   prediction?: number | string;
   split?: string[];
+  stake?: (number | string)[];
 }
 
 /** Examples are numbered from 1. `suggestion` is the one whose corruption alone costs the bare learner most. */
@@ -413,7 +414,7 @@ interface NoisyRun {
 }
 
 interface Opening {
-  phase: "outcome" | "over" | "prediction" | "split";
+  phase: "outcome" | "over" | "prediction" | "split" | "stake";
   position: Position;
   stopped?: boolean;
   turn: "carol" | "paul" | null;
@@ -680,7 +681,7 @@ interface Step {
   losses?: (string | null)[];
   ones?: string[];
   outcome?: number;
-  phase: "outcome" | "over" | "prediction" | "split";
+  phase: "outcome" | "over" | "prediction" | "split" | "stake";
   position?: Position;
   prediction?: number | string;
   reason?: Reason;
@@ -870,7 +871,7 @@ interface Trick {
 
 /** What the game waits for. `stopped` says that the limit on rounds ended it. */
 interface Turn {
-  phase: "outcome" | "over" | "prediction" | "split";
+  phase: "outcome" | "over" | "prediction" | "split" | "stake";
   stopped?: boolean;
   turn: "carol" | "paul" | null;
 }

@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def transcript(played: Duel) -> str:
     rows: list[tuple[object, ...]] = [("round", "position", "say 1", "prediction", "outcome")]
-    for number, (bins, split, _, prediction, outcome, _) in enumerate(played.rounds, 1):
+    for number, (bins, split, _, prediction, outcome, *_) in enumerate(played.rounds, 1):
         guess = "-" if prediction is None else f"{float(prediction):.4g}"
         rows.append((number, ",".join(decimals(bins)), ",".join(decimals(split)), guess, outcome))
     game = played.match.game

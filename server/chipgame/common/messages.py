@@ -6,7 +6,7 @@ Every TypedDict in the package whose name ends in Json is a message, and `make t
 from typing import Literal, NotRequired, TypedDict
 
 Seat = Literal["paul", "carol"]
-Phase = Literal["split", "prediction", "outcome", "over"]
+Phase = Literal["split", "prediction", "outcome", "stake", "over"]
 
 Counts = list[str]
 # A whole number, or an exact fraction such as "59/16".
@@ -20,6 +20,7 @@ class MoveJson(TypedDict, total=False):
     chips: list[str | list[str]]
     prediction: ScoreJson
     outcome: int
+    stake: list[ScoreJson]
 
 
 class ReasonJson(TypedDict):

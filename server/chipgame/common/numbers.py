@@ -17,7 +17,7 @@ Score = int | Fraction
 _GROUPED = re.compile(r"\d{1,3}([,_ \u00a0\u202f]\d{3})+", re.ASCII)
 _SCIENTIFIC = re.compile(r"\d+(\.\d+)?[eE]\+?(\d+)", re.ASCII)
 _POWER = re.compile(r"(\d+) ?(?:\^|\*\*) ?(\d+)", re.ASCII)
-_FRACTION = re.compile(r"\d{0,200}\.?\d{1,200}|\d{1,200}/0*[1-9]\d{0,199}", re.ASCII)
+_FRACTION = re.compile(r"\d{0,200}\.?\d{1,200}|\d{1,1000}/0{0,200}[1-9]\d{0,999}", re.ASCII)
 # Any exponent this large is past every limit, so it need not be worked out.
 _EXPONENT_CAP = 400
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from chipgame.common.messages import BotJson, ReasonJson
 from chipgame.rules.game import Game, Round, Seat
-from chipgame.rules.games import VARIANTS, Variant
+from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM, Variant
 from chipgame.rules.moves import Move, Outcome, Split
 from chipgame.rules.position import Bins
 
@@ -122,11 +122,13 @@ class Bot:
 class Paul(Bot):
     seat = "paul"
     # A search cannot try every probability of Carol's.
-    searchable: ClassVar[tuple[Variant, ...]] = tuple(
-        each for each in VARIANTS if not each.takes_probabilities
-    )
+    searchable: ClassVar[tuple[Variant, ...]] = (PREDICTION, ULAM)
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
+        raise NotImplementedError
+
+    def pick(self, game: Game, oracle: Oracle) -> Ply:
+        """The losers, once `game.stake` is on the table."""
         raise NotImplementedError
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
@@ -135,13 +137,13 @@ class Paul(Bot):
 
     def decide(self, game: Game, oracle: Oracle) -> Ply:
         if game.phase == "split":
-            return self.split(game, oracle)
+            return self.pick(game, oracle) if game.stake else self.split(game, oracle)
         return forced_outcome(game) or self.outcome(game, oracle)
 
 
 class Carol(Bot):
     seat = "carol"
-    searchable: ClassVar[tuple[Variant, ...]] = VARIANTS
+    searchable: ClassVar[tuple[Variant, ...]] = (PREDICTION, ULAM, RANDOMIZED)
     # False where it is proved that Paul gains nothing from a round that she gets right: see docs/theory.md.
     can_be_lulled: ClassVar[bool] = True
 
@@ -152,7 +154,12 @@ class Carol(Bot):
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         raise NotImplementedError
 
+    def stake(self, game: Game, oracle: Oracle) -> Ply:
+        raise NotImplementedError
+
     def decide(self, game: Game, oracle: Oracle) -> Ply:
+        if game.phase == "stake":
+            return self.stake(game, oracle)
         return (game.phase == "outcome" and forced_outcome(game)) or self.choose(game, oracle)
 
 

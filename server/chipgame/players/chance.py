@@ -6,10 +6,11 @@ from random import Random
 
 from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
 from chipgame.rules.game import Game
-from chipgame.rules.games import VARIANTS
-from chipgame.rules.moves import Outcome, Prediction, Split
+from chipgame.rules.games import HEDGE, HORIZON, VARIANTS
+from chipgame.rules.moves import Outcome, Prediction, Split, Stake
 
 _TOSSED_ONE_BY_ONE = 4096
+_COINS = 10
 
 
 def _heads(coins: int, dice: Random) -> int:
@@ -22,7 +23,7 @@ class RandomPaul(Paul):
     name = "random"
     title = "Random"
     summary = "Tosses a coin for every chip."
-    games = VARIANTS
+    games = (*VARIANTS, HORIZON, HEDGE)
     searchable = ()
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
@@ -32,6 +33,11 @@ class RandomPaul(Paul):
             if chips == 1 or 0 < sum(split) < chips:
                 text = "I tossed a coin for each chip. Heads: {heads} of {chips}."
                 return because(Split(split), text, heads=sum(split), chips=chips)
+
+    def pick(self, game: Game, oracle: Oracle) -> Ply:
+        if sum(game.bins) == 1:
+            return because(Split(game.bins), "One chip is left, so it loses.")
+        return self.split(game, oracle)
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
         if not game.variant.takes_probabilities:
@@ -44,8 +50,14 @@ class RandomCarol(Carol):
     name = "random"
     title = "Random"
     summary = "Tosses a coin, and never looks at the chips."
-    games = VARIANTS
+    games = (*VARIANTS, HORIZON, HEDGE)
     searchable = ()
+
+    def stake(self, game: Game, oracle: Oracle) -> Ply:
+        dice = self.dice(game)
+        thrown = dice.choices([index for index, count in enumerate(game.bins) if count], k=_COINS)
+        coins = [thrown.count(index) for index in range(len(game.bins))]
+        return because(Stake.in_proportion(coins), "I threw {coins} coins at the bins.", coins=_COINS)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         if game.variant.takes_probabilities:

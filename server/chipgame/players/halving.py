@@ -3,7 +3,7 @@
 from chipgame.players.binning import costlier_outcome
 from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
 from chipgame.rules.game import Game
-from chipgame.rules.games import PREDICTION, ULAM, VARIANTS
+from chipgame.rules.games import HORIZON, PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.moves import Split
 from chipgame.solver.halving import even_split
 from chipgame.theory.binomial import heavier
@@ -13,7 +13,7 @@ class HalvingPaul(Paul):
     name = "halving"
     title = "Halving"
     summary = "Cuts every bin in half, and gives no thought to the weights."
-    games = VARIANTS
+    games = (PREDICTION, ULAM, RANDOMIZED, HORIZON)
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
         split = even_split(game.bins)

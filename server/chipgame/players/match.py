@@ -17,8 +17,8 @@ from chipgame.common.messages import PlyJson
 from chipgame.players.bot import Bot, Oracle, Ply, Reason
 from chipgame.players.settings import Settings as Settings
 from chipgame.rules import chips
-from chipgame.rules.game import SEATS, Game, Seat
-from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, move_json
+from chipgame.rules.game import Game, Seat
+from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, Stake, move_json
 
 
 def ply_json(ply: Ply) -> PlyJson:
@@ -39,6 +39,8 @@ def _restore_move(stored: Mapping[str, Any]) -> Move:
             return NamedSplit(chips.ChipSet(tuple(edges)))
         case {"prediction": value}:
             return Prediction(Fraction(value))
+        case {"stake": shares}:
+            return Stake(tuple(map(Fraction, shares)))
     return Outcome(stored["outcome"])
 
 
@@ -77,7 +79,7 @@ class Match(NamedTuple):
 
     def _reached(self, game: Game, ply: Ply) -> Match:
         bots = self.bots
-        if self.game.phase == "outcome":
+        if game.between_rounds:
             bots = {seat: bot.after(game.rounds[-1]) for seat, bot in bots.items()}
         return Match(self.settings, game, bots, (*self.plies, ply))
 
@@ -114,8 +116,10 @@ class Match(NamedTuple):
         return Match.restore(self.settings, self.plies[:plies])
 
     def last_decision(self, seat: Seat) -> int:
-        """The ply at which `seat` last split, predicted or answered: where an undo returns to."""
-        decisions = range(SEATS.index(seat), len(self.plies), self.plies_a_round)
+        """The ply at which `seat` last made its first move of a round: where an undo returns to."""
+        decisions = range(
+            [*self.game.variant.turns.values()].index(seat), len(self.plies), self.plies_a_round
+        )
         if not decisions:
             raise IllegalMove("There is no move to undo.")
         return decisions[-1]

@@ -34,7 +34,7 @@ PARAMETERS: dict[str, Parameter] = {each.name: each for bot in BOTS for each in 
 
 
 def offered(seat: Seat, variant: Variant) -> list[type[Bot]]:
-    return [bot for bot in BOTS if bot.seat == seat and variant in bot.games]
+    return [bot for bot in BOTS if bot.seat == seat and variant.kind in bot.games]
 
 
 def usual(seat: Seat, variant: Variant) -> str:

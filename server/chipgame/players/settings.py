@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -11,8 +12,7 @@ from chipgame.common.numbers import decimals, parse_count
 from chipgame.players import registry
 from chipgame.players.bot import Bot, Setup
 from chipgame.rules.game import SEATS, Game, Seat
-from chipgame.rules.games import parse_variant
-from chipgame.rules.position import parse_bins, start
+from chipgame.rules.games import parse_kind, parse_variant
 
 
 class Settings(NamedTuple):
@@ -24,11 +24,17 @@ class Settings(NamedTuple):
 
     @staticmethod
     def parse(fields: Mapping[str, Any]) -> Settings:
-        """From `game`, `chips` and `lies` (or `bins`), and optionally `paul`, `carol`, `seed` and bots' parameters."""
-        variant = parse_variant(fields.get("game"))
-        bins = (
-            parse_bins(fields["bins"]) if "bins" in fields else start(fields.get("chips"), fields.get("lies"))
-        )
+        """From `game`, `chips` and `lies` (or `bins`), and `rounds` if the game has them.
+
+        `paul`, `carol`, `seed` and the bots' parameters are optional.
+        """
+        variant = parse_variant(fields.get("game"), fields.get("rounds"))
+        if variant.rounds == 0:
+            raise Malformed("The number of rounds T must be at least 1.")
+        if "bins" in fields:
+            bins = variant.parse_bins(fields["bins"])
+        else:
+            bins = variant.start(fields.get("chips"), fields.get("lies"))
         paul, carol = (
             None if fields.get(seat) is None else registry.find(seat, fields[seat], variant).name
             for seat in SEATS
@@ -49,15 +55,18 @@ class Settings(NamedTuple):
     @staticmethod
     def restore(stored: Mapping[str, Any]) -> Settings:
         """From what `as_json` once gave, whatever today's limits and bots are."""
-        names = sorted(stored.keys() - {"game", "bins", "seed", *SEATS})
+        names = sorted(stored.keys() - {"game", "rounds", "bins", "seed", *SEATS})
         given = tuple((name, Fraction(stored[name])) for name in names if stored[name] is not None)
-        setup = Setup(parse_variant(stored["game"]), tuple(map(int, stored["bins"])), stored["seed"], given)
+        variant = replace(parse_kind(stored["game"]), rounds=stored.get("rounds"))
+        setup = Setup(variant, tuple(map(int, stored["bins"])), stored["seed"], given)
         return Settings(setup, stored["paul"], stored["carol"])
 
     def as_json(self) -> dict[str, Any]:
         setup = self.setup
         given = {name: str(value) for name, value in setup.parameters}
         start = {"game": setup.variant.name, "bins": decimals(setup.bins), "seed": setup.seed}
+        if setup.variant.rounds is not None:
+            start["rounds"] = setup.variant.rounds
         return start | {"paul": self.paul, "carol": self.carol} | dict.fromkeys(registry.PARAMETERS) | given
 
     def seated(self, paul: str | None = None, carol: str | None = None) -> Settings:

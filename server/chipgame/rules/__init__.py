@@ -1,1 +1,1 @@
-"""Chips, positions, weights and the three games. Imports nothing else of ours."""
+"""Chips, positions, weights and the games. Imports nothing else of ours."""

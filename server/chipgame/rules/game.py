@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import NamedTuple, get_args
 
 from chipgame.common.errors import IllegalMove, OverLimit
@@ -11,9 +12,10 @@ from chipgame.common.numbers import MAX_ROUNDS, Score
 from chipgame.rules import chips, ledger
 from chipgame.rules.chips import NO_CHIPS, ChipSet
 from chipgame.rules.games import Variant
+from chipgame.rules.games.hedge import lost
 from chipgame.rules.ledger import Ledger
-from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split
-from chipgame.rules.position import Bins, successors
+from chipgame.rules.moves import Move, NamedSplit, Outcome, Prediction, Split, Stake
+from chipgame.rules.position import Bins, Shares
 
 SEATS: tuple[Seat, ...] = get_args(Seat)
 
@@ -22,6 +24,11 @@ _MAX_RANGES = 2000
 # Every later move pays for the digits of the exact loss, too. Past this, only short fractions may add to them.
 _MAX_LOSS_BITS = 2000
 _SHORT_FRACTION = 10**15
+# Stakes shared among many chips soon make a score of thousands of digits. Past this it is rounded, and says so.
+_MAX_STAKED_BITS = 6000
+_ROUNDED_TO = 2**200
+# Where no chip is ever out, more chips than this are never told apart, and are numbered afresh each round.
+NAMED_FOR_GOOD = 100
 
 
 def other(seat: Seat) -> Seat:
@@ -35,7 +42,10 @@ def _too_fine(prediction: Score, score: Score) -> bool:
 
 
 class Round(NamedTuple):
-    """A finished round, played from `bins`. `says_one` names the chips of `split`, and any that were out."""
+    """A finished round, played from `bins`. `says_one` names the chips of `split`, and any that were out.
+
+    After a `stake`, the chips of `split` are the losers, and so the outcome is 0.
+    """
 
     bins: Bins
     split: Bins
@@ -43,10 +53,14 @@ class Round(NamedTuple):
     prediction: Score | None
     outcome: int
     cost: Score
+    stake: Shares = ()
 
 
 class Game(NamedTuple):
-    """`ledger` names the chips of `bins`, then those that are out; `ones` names those of each that say 1."""
+    """`ledger` names the chips of `bins`, then those that are out; `ones` names those of each that say 1.
+
+    Where the board follows the leader, `floor` counts the leader's mistakes, which `score` has had taken off.
+    """
 
     variant: Variant
     bins: Bins
@@ -57,11 +71,16 @@ class Game(NamedTuple):
     ones: Ledger = ()
     split: Bins = ()
     prediction: Score | None = None
+    stake: Shares = ()
+    floor: int = 0
+    rounded: bool = False
 
     @staticmethod
     def begin(variant: Variant, bins: Bins) -> Game:
-        phase: Phase = "over" if variant.is_final(bins) else "split"
-        return Game(variant, bins, (*ledger.deal(bins), NO_CHIPS), variant.zero, phase=phase)
+        kept = variant.window(bins)
+        named, score = (*ledger.deal(bins[kept]), NO_CHIPS), variant.zero - kept.start
+        phase = "over" if variant.is_final(bins) else variant.first_phase
+        return Game(variant, bins[kept], named, score, phase=phase, floor=kept.start)
 
     @property
     def lies(self) -> int:
@@ -70,6 +89,10 @@ class Game(NamedTuple):
     @property
     def turn(self) -> Seat | None:
         return self.variant.turns.get(self.phase)
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.phase in (self.variant.first_phase, "over")
 
     @property
     def stopped(self) -> bool:
@@ -82,8 +105,8 @@ class Game(NamedTuple):
 
     @property
     def successors(self) -> tuple[Bins, Bins]:
-        """(I⁰, I¹) for the split on the table."""
-        return successors(self.bins, self.split)
+        """(I⁰, I¹) for the split on the table. They are positions of `variant.later`."""
+        return self.variant.successors(self.bins, self.split)
 
     @property
     def outcomes(self) -> list[int]:
@@ -113,7 +136,7 @@ class Game(NamedTuple):
 
     def apply(self, move: Move) -> Game:
         """A move that was allowed when it was made. No limit is asked, so a stored game always replays."""
-        match move, "split" if self.stopped else self.phase:
+        match move, self.variant.first_phase if self.stopped else self.phase:
             case Split(counts), "split":
                 return self._divide(self._lowest(counts))
             case NamedSplit(named), "split":
@@ -122,6 +145,8 @@ class Game(NamedTuple):
                 return self._predict(value)
             case Outcome(value), "outcome":
                 return self._settle(value)
+            case Stake(shares), "stake":
+                return self._spread(shares)
             case _, "over":
                 raise IllegalMove("The game is over.")
         awaited = self.variant.outcome if self.phase == "outcome" else self.phase
@@ -150,17 +175,46 @@ class Game(NamedTuple):
         return ones
 
     def _divide(self, ones: Ledger) -> Game:
-        return self._replace(phase=self.variant.after("split"), ones=ones, split=ledger.counts(ones[:-1]))
+        divided = self._replace(phase=self.variant.after("split"), ones=ones, split=ledger.counts(ones[:-1]))
+        return divided._collect() if self.stake else divided
+
+    def _spread(self, shares: Shares) -> Game:
+        if len(shares) != len(self.bins):
+            raise IllegalMove(f"The stake needs {len(self.bins)} parts, one for each bin, not {len(shares)}.")
+        if min(shares) < 0 or sum(shares) != 1:
+            raise IllegalMove("The parts of the stake must add up to exactly 1, and none can be below 0.")
+        for index, share in enumerate(shares):
+            if share and not self.bins[index]:
+                raise IllegalMove(f"B{index} holds no chip to stake on.")
+        return self._replace(phase=self.variant.after("stake"), stake=shares)
+
+    def _collect(self) -> Game:
+        """The chips of the split lose, and so does whatever is staked on them."""
+        if not any(self.split):
+            raise IllegalMove("Paul must pick at least one chip that is still in.")
+        game = self._finish(0, lost(self.bins, self.stake, self.split))
+        if self.rounded or game.score.denominator.bit_length() > _MAX_STAKED_BITS:
+            return game._replace(score=Fraction(round(game.score * _ROUNDED_TO), _ROUNDED_TO), rounded=True)
+        return game
 
     def _predict(self, value: Score) -> Game:
         return self._replace(phase=self.variant.after("prediction"), prediction=self.variant.accepted(value))
 
     def _settle(self, outcome: int) -> Game:
+        return self._finish(outcome, self.cost_of(outcome))
+
+    def _finish(self, outcome: int, cost: Score) -> Game:
         if outcome not in (0, 1) or not any(bins := self.successors[outcome]):
             raise IllegalMove("That would remove every chip, and one must always stay in.")
-        played = Round(self.bins, self.split, self.says_one, self.prediction, outcome, self.cost_of(outcome))
-        *live, fallen = ledger.charge(self.ledger[:-1], self.ones[:-1], outcome)
-        rounds = (*self.rounds, played)
-        over = self.variant.is_final(bins) or len(rounds) >= MAX_ROUNDS
-        named = (*live, chips.toggle(self.ledger[-1], fallen))
-        return Game(self.variant, bins, named, self.score + played.cost, rounds, "over" if over else "split")
+        played = Round(self.bins, self.split, self.says_one, self.prediction, outcome, cost, self.stake)
+        variant, rounds, kept = self.variant.later, (*self.rounds, played), self.variant.window(bins)
+        over = variant.is_final(bins) or len(rounds) >= MAX_ROUNDS
+        phase = "over" if over else variant.first_phase
+        named, score = self._charged(outcome, bins, kept), self.score + cost - kept.start
+        return Game(variant, bins[kept], named, score, rounds, phase, floor=self.floor + kept.start)
+
+    def _charged(self, outcome: int, bins: Bins, kept: slice) -> Ledger:
+        if not self.variant.has_lies and sum(bins) > NAMED_FOR_GOOD:
+            return (*ledger.deal(bins[kept]), NO_CHIPS)
+        charged = ledger.charge(self.ledger[:-1], self.ones[:-1], outcome)
+        return (*charged[kept], chips.toggle(self.ledger[-1], *charged[len(bins) :]))

@@ -1,5 +1,7 @@
 """Which named chips have made how many mistakes."""
 
+from itertools import accumulate
+
 from chipgame.rules import chips
 from chipgame.rules.chips import NO_CHIPS, ChipSet
 from chipgame.rules.position import Bins
@@ -9,7 +11,7 @@ Ledger = tuple[ChipSet, ...]
 
 def deal(bins: Bins) -> Ledger:
     """Number a position's chips from 1, starting in B_0."""
-    return tuple(chips.span(1 + sum(bins[:index]), count) for index, count in enumerate(bins))
+    return tuple(map(chips.span, accumulate(bins, initial=1), bins))
 
 
 def counts(ledger: Ledger) -> Bins:

@@ -1,13 +1,25 @@
-"""The three kinds of move, and their form in JSON."""
+"""The kinds of move, and their form in JSON."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.common.messages import MoveJson
-from chipgame.common.numbers import MAX_CHIPS, Score, decimals, parse_count, parse_probability, score_json
+from chipgame.common.numbers import (
+    MAX_CHIPS,
+    MAX_LIES,
+    Score,
+    decimals,
+    parse_count,
+    parse_probability,
+    score_json,
+)
 from chipgame.rules import chips
 from chipgame.rules.chips import ChipSet
-from chipgame.rules.position import Bins, parse_counts
+from chipgame.rules.position import MAX_BINS, Bins, Shares, parse_counts
 
 _MAX_NAMED = 10_000
 
@@ -40,7 +52,19 @@ class Outcome:
     value: int
 
 
-Move = Split | NamedSplit | Prediction | Outcome
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """The part of Carol's stake that lies on each bin. The parts add up to 1, and a bin's chips share its part."""
+
+    shares: Shares
+
+    @staticmethod
+    def in_proportion(weights: Sequence[Score]) -> Stake:
+        total = sum(weights)
+        return Stake(tuple(Fraction(weight, total) for weight in weights))
+
+
+Move = Split | NamedSplit | Prediction | Outcome | Stake
 
 
 def move_json(move: Move) -> MoveJson:
@@ -53,20 +77,24 @@ def move_json(move: Move) -> MoveJson:
             return {"prediction": score_json(move.value)}
         case Outcome():
             return {"outcome": move.value}
+        case Stake():
+            return {"stake": list(map(score_json, move.shares))}
 
 
 def parse_move(data: object) -> Move:
     if isinstance(data, dict) and len(data) == 1:
         match data:
             case {"split": counts}:
-                return Split(parse_counts(counts, "The split"))
+                return Split(parse_counts(counts, "The split", MAX_BINS))
             case {"chips": list(named)}:
                 return NamedSplit(parse_named(named))
             case {"prediction": value}:
                 return Prediction(parse_probability(value, "A prediction"))
             case {"outcome": value}:
                 return Outcome(parse_count(value, "An outcome", most=1))
-    raise Malformed(f"A move holds one of split, chips, prediction or outcome, not {quoted(data)}.")
+            case {"stake": list(shares)} if len(shares) <= MAX_LIES + 1:
+                return Stake(tuple(parse_probability(share, "A bin's stake") for share in shares))
+    raise Malformed(f"A move holds one of split, chips, prediction, outcome or stake, not {quoted(data)}.")
 
 
 def parse_named(named: object) -> ChipSet:

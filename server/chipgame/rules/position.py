@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from itertools import islice
 from operator import add, sub
 
 from chipgame.common.errors import Malformed, OverLimit, quoted
-from chipgame.common.numbers import MAX_CHIPS, MAX_LIES, parse_chips, parse_count, parse_lies
+from chipgame.common.numbers import MAX_CHIPS, MAX_LIES, MAX_ROUNDS, parse_chips, parse_count, parse_lies
 
 Bins = tuple[int, ...]
+# The part of a stake of 1 that lies on each bin.
+Shares = tuple[Fraction, ...]
 
-# A split may also count the chips that are out.
-_MOST_COUNTS = MAX_LIES + 2
+# Where no chip is ever out, every round can add a bin.
+MAX_BINS = MAX_LIES + 1 + MAX_ROUNDS
 
 
 def start(chips: object, lies: object) -> Bins:
@@ -32,23 +35,29 @@ def _typed_counts(text: str, what: str) -> list[str]:
     return counts
 
 
-def parse_counts(value: object, what: str) -> Bins:
+def _too_many(what: str, most: int) -> OverLimit:
+    lies = f" (k ≤ {MAX_LIES})" if most == MAX_LIES + 1 else ""
+    return OverLimit(f"{what} can have at most {most} bins{lies}.")
+
+
+def parse_counts(value: object, what: str, most: int = MAX_LIES + 1) -> Bins:
     """A count for each bin, from a list or from text such as "4,7,0"."""
     if isinstance(value, str):
         value = _typed_counts(value.strip("()[] "), what)
     if not isinstance(value, Iterable) or isinstance(value, Mapping | bytes):
         raise Malformed(f"{what} must list a count for each bin, such as 4,7,0, not {quoted(value)}.")
-    counts = list(islice(value, _MOST_COUNTS + 1))
-    if len(counts) > _MOST_COUNTS:
-        raise OverLimit(f"{what} can have at most {MAX_LIES + 1} bins (k ≤ {MAX_LIES}).")
+    counts = list(islice(value, most + 2))
+    # A split may also count the chips that are out.
+    if len(counts) > most + 1:
+        raise _too_many(what, most)
     return tuple(parse_count(count, f"{what}'s count for B{index}") for index, count in enumerate(counts))
 
 
-def parse_bins(value: object) -> Bins:
+def parse_bins(value: object, most: int = MAX_LIES + 1) -> Bins:
     """A position within the limits, holding at least one chip."""
-    bins = parse_counts(value, "The position")
-    if len(bins) > MAX_LIES + 1:
-        raise OverLimit(f"A position can have at most {MAX_LIES + 1} bins (k ≤ {MAX_LIES}).")
+    bins = parse_counts(value, "The position", most)
+    if len(bins) > most:
+        raise _too_many("A position", most)
     if sum(bins) > MAX_CHIPS:
         raise OverLimit("A position can hold at most 2^100 chips.")
     if not any(bins):
