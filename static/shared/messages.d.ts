@@ -67,6 +67,7 @@ interface Bot {
   hearsOut: boolean;
   name: string;
   parameters: Parameter[];
+  races: boolean;
   searchable: string[];
   solves: boolean;
   summary: string;
@@ -252,6 +253,11 @@ interface ExactValues {
 interface Exhibit {
   game: string;
   member: number;
+}
+
+interface Expert {
+  chip: string;
+  wrong: boolean[];
 }
 
 /** The class are the experts. A promise that is `broken` is `mendable` if a k of `best` is allowed. */
@@ -595,6 +601,12 @@ interface RoundEnd {
   score: number | string;
 }
 
+/** `wrong` has an entry for each finished round. */
+interface Runner {
+  title: string;
+  wrong: boolean[];
+}
+
 /** `game` is its id. `seats` are the viewer's, and `taken` those that any person holds. */
 interface SavedGame {
   game: string;
@@ -629,7 +641,7 @@ interface Settings {
   game: string;
   maximizer: "carol" | "paul";
   paul: string | null;
-  seed: number;
+  seed: number | null;
 }
 
 /** `ones` are the chips that say 1 in the first round, and `sides` the weight after each of its outcomes. */
@@ -669,6 +681,13 @@ interface Solution {
   split: string[] | null;
   upper: number | string;
   value: number | string | null;
+}
+
+/** It holds nothing of the rounds to come, and `expert`, the good one, only once the game is over. */
+interface Standings {
+  carol: boolean[];
+  expert: Expert | null;
+  rivals: Runner[];
 }
 
 /** What one ply adds to the board: a division, a prediction, or an outcome with the position that it leaves. After

@@ -111,7 +111,7 @@ def settings_view(settings: Settings) -> SettingsJson:
     return {
         "game": variant.name,
         "bins": decimals(bins),
-        "seed": stored["seed"],
+        "seed": None if any(bot.races for bot in settings.bots().values()) else stored["seed"],
         "paul": settings.paul,
         "carol": settings.carol,
         "beta": stored.get("beta"),

@@ -140,6 +140,12 @@ class _Search:
         return match
 
 
+def best_line(match: Match, effort: float = SECONDS) -> Match:
+    """The rest of a match, from between two rounds, in which its one bot does worst."""
+    (bot,) = match.bots.values()
+    return _Search(bot, effort).line(match)
+
+
 def search(settings: Settings, effort: float = SECONDS) -> Duel:
     """The game in which the one bot of `settings` does worst. `effort` caps the processor's seconds."""
     if len(settings.bots()) != 1:
@@ -159,8 +165,7 @@ def search(settings: Settings, effort: float = SECONDS) -> Duel:
             f"Choose from: {others}." if others else f"No {seat.title()} bot can be searched in this game."
         )
         raise Malformed(f"The search cannot cover {bot.name} in {variant}, as {cause}. {choice}")
-    match = Match.begin(settings)
-    return Duel(_Search(match.bots[seat], effort).line(match))
+    return Duel(best_line(Match.begin(settings), effort))
 
 
 def worst_case(

@@ -67,6 +67,7 @@ class BotJson(TypedDict):
     summary: str
     hearsOut: bool
     solves: bool
+    races: bool
     searchable: list[str]
     parameters: list[ParameterJson]
 
@@ -76,7 +77,8 @@ class SettingsJson(TypedDict):
 
     game: str
     bins: Counts
-    seed: int
+    # Null where it would give away the rounds to come.
+    seed: int | None
     paul: str | None
     carol: str | None
     beta: str | None

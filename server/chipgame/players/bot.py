@@ -75,6 +75,8 @@ class Bot:
     hears_out: ClassVar[bool] = False
     # Whether it plays the solver's moves. They are perfect where proved, and depend on the clock elsewhere.
     solves: ClassVar[bool] = False
+    # Whether the seed fixes its rounds beforehand, so that other Carols can predict the same ones.
+    races: ClassVar[bool] = False
     # The games in which its moves follow from `search_key`, so that a search can find its worst case.
     searchable: ClassVar[tuple[Variant, ...]]
 
@@ -93,6 +95,7 @@ class Bot:
             "summary": cls.summary,
             "hearsOut": cls.hears_out,
             "solves": cls.solves,
+            "races": cls.races,
             "searchable": [variant.name for variant in cls.games if variant in cls.searchable],
             "parameters": [
                 {"name": each.name, "label": each.label, "default": each.default} for each in cls.parameters

@@ -13,6 +13,8 @@ BOTS: tuple[type[Bot], ...] = tuple(
     for place in (
         "spencer:SpencerPaul",
         "optimal:OptimalPaul",
+        "trickster:Trickster",
+        "nature:Nature",
         "halving:HalvingPaul",
         "littlestone_warmuth:LittlestoneWarmuth",
         "covering:Covering",

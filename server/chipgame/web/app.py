@@ -19,6 +19,7 @@ from chipgame.web.play import routes as play
 from chipgame.web.play.events import GameEvents
 from chipgame.web.play.friends import FriendEvents
 from chipgame.web.puzzles import routes as puzzles
+from chipgame.web.race import routes as race
 from chipgame.web.site import shell
 from chipgame.web.site.assets import routes as assets
 from chipgame.web.site.config import Config
@@ -28,7 +29,7 @@ from chipgame.web.site.state import Site
 from chipgame.web.trick import routes as trick
 from chipgame.web.worst_case import routes as worst_case
 
-FEATURES = (shell, assets, home, play, analysis, puzzles, trick, classroom, lesson, lab, worst_case)
+FEATURES = (shell, assets, home, play, race, analysis, puzzles, trick, classroom, lesson, lab, worst_case)
 
 _STATUS = {"forbidden": 403, "missing": 404, "stale": 409, "unavailable": 503}
 

@@ -1,0 +1,68 @@
+"""A Paul who is no adversary: the setting that the experts' algorithms were made for."""
+
+from random import Random
+from typing import NamedTuple
+
+from chipgame.players.bot import Oracle, Paul, Ply, because
+from chipgame.rules import chips, ledger
+from chipgame.rules.game import Game
+from chipgame.rules.games import PREDICTION
+from chipgame.rules.moves import Move, NamedSplit, Outcome, Split
+from chipgame.theory.binomial import covering_bound
+
+# Up to this many chips vote one by one. More vote in ranges, which keeps their names short.
+_ONE_BY_ONE = 400
+# In each round, about so many eighths of every bin say 1.
+_EIGHTHS = (2, 3, 3, 4, 5, 5, 6)
+
+
+class _Place(NamedTuple):
+    chip: chips.ChipSet
+    spare: int
+
+
+class Nature(Paul):
+    """Every move follows from the seed and from his own earlier moves, and never from Carol's.
+
+    The votes take no notice of the good expert. The outcome is his vote, but for the rounds in which he errs.
+    """
+
+    name = "nature"
+    title = "Nature"
+    summary = (
+        "Fixes every round beforehand, around one hidden good expert. Carol races BW and Weighted Majority."
+    )
+    games = (PREDICTION,)
+    searchable = ()
+    races = True
+
+    def split(self, game: Game, oracle: Oracle) -> Ply:
+        dice, live = self.dice(game), sum(game.bins)
+        while True:
+            eighths = dice.choice(_EIGHTHS)
+            # The chips that are out vote too, as Weighted Majority hears them.
+            counts = tuple((held * eighths + dice.randrange(8)) // 8 for held in ledger.counts(game.ledger))
+            if live == 1 or 0 < sum(counts[:-1]) < live:
+                text = "These votes and their outcome were fixed before the game began."
+                return because(self._voters(game, counts, dice), text)
+
+    def _voters(self, game: Game, counts: tuple[int, ...], dice: Random) -> Move:
+        if sum(self.setup.bins) > _ONE_BY_ONE:
+            return Split(counts)
+        drawn = map(dice.sample, map(chips.numbers, game.ledger), counts)
+        return NamedSplit(chips.of(chip for some in drawn for chip in some))
+
+    def _good_expert(self, game: Game) -> _Place:
+        """If moves that were not his own have put that chip out, the best that is left stands in."""
+        chosen = chips.span(Random(self.setup.seed).randint(1, sum(self.setup.bins)), 1)
+        held = game.ledger[:-1]
+        found = ledger.among(held, chosen)
+        index, named = next(each for each in enumerate(found if any(found) else held) if each[1])
+        return _Place(chips.lowest(named, 1), game.lies - index)
+
+    def outcome(self, game: Game, oracle: Oracle) -> Ply:
+        chip, spare = self._good_expert(game)
+        # His mistakes are spread over the rounds that are likely to be left, and he is always more often right.
+        errs = self.dice(game).randrange(max(covering_bound(game.bins), 2 * spare + 1)) < spare
+        vote = bool(chips.common(chip, game.says_one))
+        return because(Outcome(int(vote != errs)), "This outcome was fixed before Carol predicted.")
