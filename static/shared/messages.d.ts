@@ -732,9 +732,10 @@ interface Survivor {
   chip: string;
 }
 
-/** Mistakes so far at evenly spaced rounds. `best_expert` follows whoever leads at each. */
+/** Mistakes so far at evenly spaced rounds, and the guarantees on them. `best_expert` follows whoever leads. */
 interface TableChart {
   best_expert: number[];
+  guarantees: Record<string, number[] | null>;
   mistakes: Record<string, number[]>;
   rounds: number[];
 }
@@ -752,10 +753,12 @@ interface TableComparison {
   best_expert: string;
   best_expert_mistakes: number;
   broken_at: number | null;
+  by_regret: boolean;
   chart: TableChart;
   columns: TableColumn[];
   expert_count: number;
   forecasts: TableForecast[];
+  has_probabilities: boolean;
   hindsight: boolean;
   lies: number;
   notes: string[];
@@ -765,6 +768,7 @@ interface TableComparison {
   runs: TableRun[];
   sheet: string | null;
   sheets: string[];
+  soft: boolean;
   unscored: number;
   window: TableWindow;
 }
@@ -803,11 +807,13 @@ interface TableRefusal {
 }
 
 /** One algorithm's rounds. `scores` holds its mistakes before each round and after the last. The chips start in
- * `bins`. In a round whose digit of `charged` is 1, those that erred advance. */
+ * `bins`. In a round whose digit of `charged` is 1, those that erred advance. They are out past `lies`, unless
+ * that is None. On soft advice, a chip's bin is its loss rounded up. */
 interface TableReplay {
   bins: number[];
   charged: string;
   conservative: boolean;
+  lies: number | null;
   predictions: number[];
   randomized: boolean;
   scores: number[];
@@ -817,10 +823,12 @@ interface TableResult {
   best_expert: string;
   best_expert_mistakes: number;
   broken_at: number | null;
+  by_regret: boolean;
   chart: TableChart;
   columns: TableColumn[];
   expert_count: number;
   forecasts: TableForecast[];
+  has_probabilities: boolean;
   hindsight: boolean;
   lies: number;
   notes: string[];
@@ -831,6 +839,7 @@ interface TableResult {
   runs: TableRun[];
   sheet: string | null;
   sheets: string[];
+  soft: boolean;
   unscored: number;
   window: TableWindow;
 }
@@ -843,6 +852,8 @@ interface TableRun {
   hindsight: boolean;
   lies: number;
   mistakes: number;
+  regret: number;
+  regret_bound: number | null;
   rounds: number;
   title: string;
   unscored: number;
@@ -853,9 +864,11 @@ interface TableSummary {
   best_expert: string;
   best_expert_mistakes: number;
   broken_at: number | null;
+  by_regret: boolean;
   columns: TableColumn[];
   expert_count: number;
   forecasts: TableForecast[];
+  has_probabilities: boolean;
   hindsight: boolean;
   lies: number;
   notes: string[];
@@ -865,12 +878,15 @@ interface TableSummary {
   runs: TableRun[];
   sheet: string | null;
   sheets: string[];
+  soft: boolean;
   unscored: number;
 }
 
-/** The rounds after the first `start`. Each round's `advice` and `erred` have a character for each expert. */
+/** The rounds after the first `start`. Each round's `advice` and `erred` have a character for each expert.
+ * `chances` holds each round's advice as numbers, if it is soft. */
 interface TableWindow {
   advice: string[];
+  chances: ((number | null)[])[];
   erred: string[];
   experts: string[];
   labels: string[];

@@ -8,7 +8,7 @@ from river.base import Regressor
 from river.ensemble import EWARegressor
 
 import chipgame
-from chipgame.learning.online.runs import ALGORITHMS
+from chipgame.learning.online.runs import USUAL
 
 EXPERTS, ROUNDS = 100, 100_000
 
@@ -65,7 +65,7 @@ def against_river(kind, advice, outcomes):
     what = f"100 experts × 100,000 rounds, {kind}"
     yield f"predict with BW against river, {what}", f"{river / batch:.1f}× ({batch:.3f} s)", "≥ 20×"
     yield f"streaming BW against river, {what}", f"{river / streamed:.1f}× ({streamed:.2f} s)", "≥ 2×"
-    for name in list(ALGORITHMS)[1:]:
+    for name in USUAL[1:]:
         taken = seconds(chipgame.predict, advice, outcomes, name)
         yield f"predict with {name}, {kind}, k = {lies:,}", f"{taken:.2f} s", ""
 

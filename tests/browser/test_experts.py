@@ -147,3 +147,46 @@ def test_long_names_are_whole_or_told_apart_on_the_board(visit, options):
     fits = "name => name.scrollWidth <= name.clientWidth && name.offsetHeight <= name.parentNode.clientHeight"
     assert chips.evaluate_all(f"names => names.every({fits})")
     expect(page.get_by_role("listitem").filter(has_text=names[3])).to_be_visible()
+
+
+FORECASTS = "day,radar,almanac,outcome\n" + "Mon,0.9,0.4,1\nTue,0.25,0.5,0\nWed,0.7,?,0\n" * 5
+
+
+def test_probabilities_can_be_used_as_they_are_only_where_a_table_has_them(visit):
+    page = visit("/lab/experts?table=example")
+    soft = page.get_by_label("Use the probabilities as they are")
+    expect(export(page)).to_be_enabled()
+    expect(soft).to_have_count(0)
+    expect(page.get_by_role("img", name="BW's regret so far")).to_be_hidden()
+    choose(page, FORECASTS)
+    page.get_by_text("More algorithms").click()
+    page.get_by_label("β").fill("0.5")
+    soft.check()
+    press(page, "Run again")
+    expect(page.get_by_role("heading", name="Loss over 15 rounds")).to_be_visible()
+    expect(page.get_by_role("row", name="Best expert")).to_contain_text("5.25")
+    expect(page.get_by_role("img", name="regret so far")).to_have_count(5)
+    page.get_by_role("radio", name="Exponential weights").check()
+    expect(page.get_by_text("No chip is ever out")).to_be_visible()
+    assert "chipgame-predictions v2" in downloaded(page, "Export the predictions")
+    soft.uncheck()
+    press(page, "Run again")
+    expect(bw_mistakes(page)).to_have_text(expected(FORECASTS))
+
+
+def test_all_the_algorithms_chart_their_regret_and_a_reload_keeps_the_choice(visit):
+    page = visit("/lab/experts?table=example")
+    expect(export(page)).to_be_enabled()
+    page.get_by_text("More algorithms").click()
+    page.get_by_label("Algorithms").select_option("all")
+    page.get_by_label("β").fill("1/2")
+    press(page, "Run again")
+    expect(page.get_by_role("img", name="regret so far")).to_have_count(10)
+    page.reload()
+    table = chipgame.read_table(EXAMPLE.encode())
+    run = chipgame.predict(table.advice, table.outcomes, "wm", beta=0.5)
+    chart = page.locator(".regret li").filter(has_text="Weighted Majority")
+    expect(chart).to_contain_text(
+        f"Regret {run.regret}, guarantee {round(run.regret_bound, 2)}".replace("-", "−")
+    )
+    expect(page.get_by_label("β")).to_have_value("1/2")

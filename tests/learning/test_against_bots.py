@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 import chipgame
-from chipgame.learning.online.runs import ALGORITHMS
+from chipgame.learning.online.runs import ALGORITHMS, USUAL
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
 from chipgame.rules.moves import Outcome, parse_move
 
 
-@pytest.mark.parametrize("name", ALGORITHMS)
+@pytest.mark.parametrize("name", [*USUAL, "halving"])
 @pytest.mark.parametrize(("chips", "lies"), [(2, 0), (3, 2), (5, 2), (8, 1), (29, 1), (12, 5)])
 def test_each_bot_predicts_what_its_learner_does(name, chips, lies):
     game = "randomized" if ALGORITHMS[name].randomized else "prediction"

@@ -97,3 +97,66 @@ def test_the_command_compares_the_algorithms_and_tells_of_a_broken_k(example, tm
 def test_the_command_refuses_in_one_line(example, words, capsys):
     assert main(["predict", *(word.format(example) for word in words)]) == 2
     assert capsys.readouterr().err.count("\n") == 1
+
+
+FORECASTS = b"day;a;b;outcome\nMon;0,9;20%;1\nTue;0.25;?;0\nWed;1;.5;1\nThu;0.6;0.7;\n"
+
+
+def test_a_table_keeps_its_probabilities_however_they_are_spelled():
+    advice = chipgame.read_table(FORECASTS).advice
+    np.testing.assert_array_equal(advice, [[0.9, 0.2], [0.25, np.nan], [1, 0.5], [0.6, 0.7]])
+
+
+def test_soft_advice_is_scored_by_absolute_loss_and_its_export_has_a_new_version():
+    plain, found = compare_upload(FORECASTS, {}).as_json(), compare_upload(FORECASTS, {"soft": "1"})
+    view = json.loads(json.dumps(found.as_json(), allow_nan=False))
+    assert (plain["has_probabilities"], plain["soft"], plain["best_expert_mistakes"]) == (True, False, 0)
+    assert (view["best_expert_mistakes"], view["lies"]) == (0.35, 1)
+    assert view["chart"]["best_expert"] == [0, 0.1, 0.35, 0.35]
+    assert view["window"]["chances"] == [[0.9, 0.2], [0.25, None], [1, 0.5]]
+    assert view["window"]["erred"] == ["11", "01", "01"]
+    assert not any("cut at" in note for note in view["notes"])
+    header = ",".join(next(csv.reader(io.StringIO(found.export()))))
+    assert header.endswith("binning,binning-horizon,exponential,fpl,ftl,chipgame-predictions v2")
+
+
+def test_every_run_stays_under_the_guarantee_that_is_charted_beside_it():
+    view = compare_upload(EXAMPLE, {"algorithms": "all", "beta": "1/2"}).as_json()
+    assert len(view["runs"]) == 10
+    for run in view["runs"]:
+        made, promised = (view["chart"][part][run["algorithm"]] for part in ("mistakes", "guarantees"))
+        assert run["regret"] == pytest.approx(made[-1] - view["best_expert_mistakes"])
+        if run["algorithm"] == "ftl":
+            assert promised is None
+        else:
+            assert promised[-1] == pytest.approx(run["bound"])
+            assert np.less_equal(made, promised).all()
+
+
+def test_a_broken_k_leaves_the_guarantees_that_do_not_need_it():
+    view = compare_upload(EXAMPLE, {"algorithms": "exponential,bw", "lies": "0"}).as_json()
+    assert [run["bound"] is None for run in view["runs"]] == [False, True]
+    assert view["broken_at"] == view["runs"][1]["broken_at"] > 0
+
+
+def test_the_command_takes_soft_beta_and_rounds(tmp_path, example, capsys):
+    def printed(*words):
+        assert main(["predict", *words, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    (tmp_path / "soft.csv").write_bytes(FORECASTS)
+    soft = printed(str(tmp_path / "soft.csv"), "--soft")
+    assert (soft["algorithm"], soft["best_expert_mistakes"]) == ("binning", 0.35)
+    table = chipgame.read_table(example)
+    runs = printed(example, "--algorithm", "wm,exponential", "--beta", "0.9", "--rounds", "1000")["runs"]
+    for run, terms in zip(runs, ({"beta": 0.9}, {"rounds": 1000}), strict=True):
+        assert run["bound"] == chipgame.predict(table.advice, table.outcomes, run["algorithm"], **terms).bound
+        assert run["bound"] != chipgame.predict(table.advice, table.outcomes, run["algorithm"]).bound
+
+
+@pytest.mark.parametrize(
+    "words", ["--soft --algorithm bw", "--soft --beta 0.5", "--rounds 79", "--beta 2", "--algorithm bw,"]
+)
+def test_the_command_refuses_options_that_do_not_fit(example, words, capsys):
+    assert main(["predict", example, *words.split()]) == 2
+    assert capsys.readouterr().err.count("\n") == 1

@@ -8,8 +8,8 @@ from typing import Self
 
 from chipgame.cli.options import add_json, report, table
 from chipgame.common.errors import Malformed, Unavailable
-from chipgame.learning.comparison import READING, Comparison, compare, stage
-from chipgame.learning.online.runs import ALGORITHMS, Progress, parse_algorithm
+from chipgame.learning.comparison import READING, Comparison, compare, parse_algorithms, stage
+from chipgame.learning.online.runs import ALGORITHMS, Progress
 from chipgame.learning.tables.table import Table, Unclear, read_table
 
 _LISTED = 20
@@ -30,24 +30,40 @@ def configure(parser: ArgumentParser) -> None:
         help="which of two labels means 1; can be repeated",
     )
     parser.add_argument(
-        "--algorithm", metavar="BOT", help=f"one of {', '.join(ALGORITHMS)} (default: all, or bw with --json)"
+        "--algorithm",
+        metavar="A,B,…",
+        help=f"all, or any of {', '.join(ALGORITHMS)} (default: the first five, or those that take --soft)",
     )
     parser.add_argument(
         "-k", "--lies", metavar="K", help="mistakes allowed to the best expert (default: as many as it makes)"
+    )
+    parser.add_argument(
+        "--rounds", metavar="T", help="the rounds to plan for (default: as many as there are)"
+    )
+    parser.add_argument("--beta", metavar="B", help="for wm: β, from 0 to 1 (default: tuned to N and k)")
+    parser.add_argument(
+        "--soft", action="store_true", help="use probabilities as they are, with absolute loss"
     )
     parser.add_argument("--output", metavar="FILE", help="write the predictions to this CSV file")
     add_json(parser)
 
 
 def run(options: Namespace) -> None:
-    if options.algorithm is not None:
-        algorithms = [parse_algorithm(options.algorithm)]
-    else:
-        algorithms = ["bw"] if options.json else list(ALGORITHMS)
+    algorithms = parse_algorithms(options.algorithm, options.soft)
+    if options.json and options.algorithm is None:
+        algorithms = algorithms[:1]
     output = _output(options)
     with _ProgressLine() as progress:
         read = _read(options, stage(progress.show, 0, READING))
-        found = compare(read, options.lies, algorithms, stage(progress.show, READING, 1))
+        found = compare(
+            read,
+            options.lies,
+            algorithms,
+            stage(progress.show, READING, 1),
+            rounds=options.rounds,
+            beta=options.beta,
+            soft=options.soft,
+        )
     if output:
         try:
             output.write_text(found.export(), "utf-8", newline="")
@@ -63,6 +79,8 @@ def run(options: Namespace) -> None:
         "notes": found.notes,
         "predictions": found.runs[0].predictions.tolist() if options.json else [],
     }
+    if options.json and len(found.runs) > 1:
+        data["runs"] = [{**each.as_json(), "predictions": each.predictions.tolist()} for each in found.runs]
     report(options, data, _describe(found))
 
 
@@ -125,7 +143,7 @@ def _listed(items: list[str], joint: str) -> str:
 
 
 def _describe(found: Comparison) -> str:
-    read, first = found.table, found.runs[0]
+    read = found.table
     facts = [
         ("Rounds", f"{len(read.known):,}"),
         ("Outcome", read.outcome),
@@ -133,12 +151,23 @@ def _describe(found: Comparison) -> str:
     ]
     if read.left_out:
         facts.append(("Left out", _listed([f"{name} ({why})" for name, why in read.left_out.items()], "; ")))
-    scores = [
-        ("", "mistakes", f"guarantee for k = {first.lies:,}"),
-        *((run.title, _number(run.mistakes), _number(run.bound)) for run in found.runs),
-        (f"Best expert ({found.best_expert})", _number(first.best_expert_mistakes), ""),
+    return "\n\n".join(
+        filter(None, (table(facts), _scores(found), _forecasts(found), "\n".join(found.notes)))
+    )
+
+
+def _scores(found: Comparison) -> str:
+    first = found.runs[0]
+    by_k = "guarantee" if found.by_regret else f"guarantee for k = {first.lies:,}"
+    rows = [
+        ("", "loss" if found.soft else "mistakes", by_k, "regret", "guarantee on regret"),
+        *(
+            (run.title, *map(_number, (run.mistakes, run.bound, run.regret, run.regret_bound)))
+            for run in found.runs
+        ),
+        (f"Best expert ({found.best_expert})", _number(first.best_expert_mistakes), "", "", ""),
     ]
-    return "\n\n".join(filter(None, (table(facts), table(scores), _forecasts(found), "\n".join(found.notes))))
+    return table(rows if found.by_regret else [row[:3] for row in rows])
 
 
 def _forecasts(found: Comparison) -> str:

@@ -3,29 +3,44 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from math import ceil
 from typing import TypedDict
 
 import numpy as np
 
+from chipgame.common.errors import Malformed
 from chipgame.common.spreadsheet import csv_text
-from chipgame.learning.online.advice import count_mistakes
-from chipgame.learning.online.runs import ALGORITHMS, Progress, Run, TableRunJson, run_votes
+from chipgame.learning.online.advice import Said, count_mistakes, in_mistakes, is_soft, unit_of
+from chipgame.learning.online.runs import (
+    ALGORITHMS,
+    SOFT,
+    USUAL,
+    Beta,
+    Progress,
+    Run,
+    TableRunJson,
+    parse_algorithm,
+    run_votes,
+    usual,
+)
 from chipgame.learning.replay import TableWindowJson, replay_window
 from chipgame.learning.tables.grid import EXPORT_NAME, EXPORT_VERSION
-from chipgame.learning.tables.table import Table, TableLayoutJson
+from chipgame.learning.tables.table import CUT, Table, TableLayoutJson
 
 CHART_POINTS = 300
 LISTED_FORECASTS = 20
 # Reading's usual share of the time on a large table.
 READING = 0.3
+_AS_THEY_ARE = "Probabilities were used as they are: whoever says x loses the distance from x to the outcome."
 
 
 class TableChartJson(TypedDict):
-    """Mistakes so far at evenly spaced rounds. `best_expert` follows whoever leads at each."""
+    """Mistakes so far at evenly spaced rounds, and the guarantees on them. `best_expert` follows whoever leads."""
 
     rounds: list[int]
-    best_expert: list[int]
+    best_expert: list[float]
     mistakes: dict[str, list[float]]
+    guarantees: dict[str, list[float] | None]
 
 
 class TableForecastJson(TypedDict):
@@ -47,7 +62,10 @@ class TableSummaryJson(TableLayoutJson):
     hindsight: bool
     broken_at: int | None
     best_expert: str
-    best_expert_mistakes: int
+    best_expert_mistakes: float
+    has_probabilities: bool
+    soft: bool
+    by_regret: bool
     notes: list[str]
     runs: list[TableRunJson]
     forecasts: list[TableForecastJson]
@@ -60,8 +78,24 @@ class TableComparisonJson(TableSummaryJson):
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
+    """`said` is the table's advice as the runs took it."""
+
     table: Table
+    said: Said
     runs: list[Run]
+
+    @property
+    def soft(self) -> bool:
+        return is_soft(self.said)
+
+    @property
+    def by_regret(self) -> bool:
+        """Whether some algorithm has no use for k, so that regret is what the runs have in common."""
+        return not all(run.learner.uses_lies for run in self.runs)
+
+    @property
+    def broken_at(self) -> int | None:
+        return next((run.broken_at for run in self.runs if run.broken_at), None)
 
     @property
     def best_expert(self) -> str:
@@ -69,23 +103,26 @@ class Comparison:
 
     @property
     def notes(self) -> list[str]:
-        run, notes = self.runs[0], list(self.table.notes)
+        run = self.runs[0]
+        notes = [_AS_THEY_ARE if self.soft and note == CUT else note for note in self.table.notes]
         if run.unscored:
             notes.append(f"The last rows with no outcome ({run.unscored:,}) are predicted, and not scored.")
-        if run.hindsight:
+        if run.hindsight and any(each.learner.uses_lies for each in self.runs):
+            best = "loss over the whole table, rounded up" if self.soft else "mistakes over the whole table"
+            notes.append(f"k = {run.lies:,} is hindsight: it is the best expert's {best}.")
+        if self.broken_at:
+            void = "no guarantee that needs k" if self.by_regret else "no guarantee"
             notes.append(
-                f"k = {run.lies:,} is hindsight: it is the best expert's mistakes over the whole table."
+                f"The data break k = {run.lies:,} in round {self.broken_at:,}: by then every expert has made more "
+                f"mistakes than that, so {void} holds. The least k that fits is {ceil(run.best_expert_mistakes):,}."
             )
-        if run.broken_at:
-            notes.append(
-                f"The data break k = {run.lies:,} in round {run.broken_at:,}: by then every expert has made more "
-                f"mistakes than that, so no guarantee holds. The least k that fits is {run.best_expert_mistakes:,}."
-            )
-        return notes + [
-            f"{each.title} predicts a probability, so its mistakes are the number to expect."
-            for each in self.runs
-            if ALGORITHMS[each.algorithm].randomized
-        ]
+        match [each.title for each in self.runs if each.learner.randomized and not self.soft]:
+            case [title]:
+                notes.append(f"{title} predicts a probability, so its mistakes are the number to expect.")
+            case [*titles, title]:
+                listed = f"{', '.join(titles)} and {title}"
+                notes.append(f"{listed} predict probabilities, so their mistakes are the numbers to expect.")
+        return notes
 
     def forecasts(self) -> list[TableForecastJson]:
         table = self.table
@@ -108,9 +145,12 @@ class Comparison:
             "expert_count": self.table.votes.shape[1],
             "lies": first.lies,
             "hindsight": first.hindsight,
-            "broken_at": first.broken_at,
+            "broken_at": self.broken_at,
             "best_expert": self.best_expert,
             "best_expert_mistakes": first.best_expert_mistakes,
+            "has_probabilities": bool(self.table.probabilities),
+            "soft": self.soft,
+            "by_regret": self.by_regret,
             "notes": self.notes,
             "runs": [run.as_json() for run in self.runs],
             "forecasts": self.forecasts(),
@@ -124,16 +164,21 @@ class Comparison:
         table = self.table
         rounds = np.unique(np.linspace(0, len(table.known), CHART_POINTS + 1).round().astype(int))
         stretches = map(slice, rounds[:-1], rounds[1:])
-        experts = np.cumsum([count_mistakes(table.votes[s], table.known[s]) for s in stretches], axis=0)
+        experts = np.cumsum([count_mistakes(self.said[s], table.known[s]) for s in stretches], axis=0)
+        best = in_mistakes(np.append(0, experts.min(axis=1)), unit_of(self.said))
+        guarantees = {run.algorithm: run.guarantees(rounds, best) for run in self.runs}
         return {
             "rounds": rounds.tolist(),
-            "best_expert": [0, *experts.min(axis=1).tolist()],
+            "best_expert": best.tolist(),
             "mistakes": {run.algorithm: run.scores(table.known)[rounds].tolist() for run in self.runs},
+            "guarantees": {
+                name: None if line is None else line.tolist() for name, line in guarantees.items()
+            },
         }
 
     def window(self, start: int | str = 0) -> TableWindowJson:
         """What a board needs to replay some rounds, after the first `start`."""
-        return replay_window(self.table, self.runs, start)
+        return replay_window(self.table, self.said, self.runs, start)
 
     def export(self) -> str:
         """A CSV file with a row for each round and a column for each algorithm."""
@@ -151,7 +196,9 @@ class Comparison:
                 predictions = [run.predictions[part].tolist() for run in self.runs]
                 yield from zip(rounds, *labels, outcomes, *predictions, strict=True)
 
-        return csv_text(EXPORT_NAME, EXPORT_VERSION, ["round", *label, "outcome", *algorithms], rows())
+        # An export that version 1 can describe still says so, and programs that read it go on working.
+        version = EXPORT_VERSION if self.soft or set(algorithms) - set(USUAL) else 1
+        return csv_text(EXPORT_NAME, version, ["round", *label, "outcome", *algorithms], rows())
 
 
 def stage(progress: Progress | None, begin: float, end: float) -> Progress:
@@ -159,16 +206,32 @@ def stage(progress: Progress | None, begin: float, end: float) -> Progress:
     return lambda share: progress and progress(min(begin + (end - begin) * share, end))
 
 
+def parse_algorithms(names: str | None, soft: bool) -> Sequence[str]:
+    """Names with commas between them, or "all". None names the usual ones."""
+    if names is None:
+        return usual(soft)
+    if names == "all":
+        return SOFT if soft else tuple(ALGORITHMS)
+    return list(dict.fromkeys(parse_algorithm(name.strip(), soft) for name in names.split(",")))
+
+
 def compare(
     table: Table,
     lies: int | str | None = None,
-    algorithms: Sequence[str] = tuple(ALGORITHMS),
+    algorithms: Sequence[str] | None = None,
     progress: Progress | None = None,
+    *,
+    rounds: int | str | None = None,
+    beta: Beta = None,
+    soft: bool = False,
 ) -> Comparison:
-    edges = [0, *accumulate(ALGORITHMS[name].effort for name in algorithms)]
+    names = [parse_algorithm(name, soft) for name in algorithms or usual(soft)]
+    if beta is not None and not any(ALGORITHMS[name].uses_beta for name in names):
+        raise Malformed("Only wm takes beta, and it is not among these algorithms.")
+    edges = [0, *accumulate(ALGORITHMS[name].effort for name in names)]
     shares = [edge / edges[-1] for edge in edges]
-    runs = [
-        run_votes(table.votes, table.known, name, lies, stage(progress, *shares[turn : turn + 2]))
-        for turn, name in enumerate(algorithms)
-    ]
-    return Comparison(table, runs)
+    said, runs = table.advice if soft else table.votes, []
+    for turn, name in enumerate(names):
+        report, own = stage(progress, *shares[turn : turn + 2]), beta if ALGORITHMS[name].uses_beta else None
+        runs.append(run_votes(said, table.known, name, lies, report, rounds, own))
+    return Comparison(table, said, runs)

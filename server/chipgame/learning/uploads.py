@@ -10,13 +10,33 @@ import msgspec
 
 from chipgame.common.errors import Malformed, Refusal, quoted
 from chipgame.common.numbers import parse_count
-from chipgame.learning.comparison import READING, Comparison, TableComparisonJson, compare, stage
+from chipgame.learning.comparison import (
+    READING,
+    Comparison,
+    TableComparisonJson,
+    compare,
+    parse_algorithms,
+    stage,
+)
 from chipgame.learning.online.runs import Progress
 from chipgame.learning.tables.grid import MAX_COLUMNS
 from chipgame.learning.tables.roles import Heading
 from chipgame.learning.tables.table import TableLayoutJson, empty_layout, read_table
 
-_OPTIONS = ("name", "sheet", "outcome", "experts", "without", "one", "lies", "start", "export")
+_OPTIONS = (
+    "name",
+    "sheet",
+    "outcome",
+    "experts",
+    "without",
+    "one",
+    "lies",
+    "algorithms",
+    "beta",
+    "soft",
+    "start",
+    "export",
+)
 
 
 class TableResultJson(TableComparisonJson):
@@ -60,13 +80,16 @@ def compare_upload(
     progress: Progress | None = None,
     layout: TableLayoutJson | None = None,
 ) -> Comparison:
-    """All five algorithms on a file, with the options of an address."""
+    """The algorithms on a file, with the options of an address."""
     for key in options:
         if key not in _OPTIONS:
             raise Malformed(f"There is no option {quoted(key)}. The options are {', '.join(_OPTIONS)}.")
     outcomes = _columns(options["outcome"]) if options.get("outcome") else [None]
     if len(outcomes) != 1:
         raise Malformed("The outcome is one column.")
+    if options.get("soft", "") not in ("", "0", "1"):
+        raise Malformed(f"The option soft is 1 or 0, not {quoted(options['soft'])}.")
+    soft = options.get("soft") == "1"
     table = read_table(
         data,
         options.get("name", ""),
@@ -78,7 +101,10 @@ def compare_upload(
         progress=stage(progress, 0, READING),
         layout=layout,
     )
-    return compare(table, options.get("lies") or None, progress=stage(progress, READING, 1))
+    lies, names, beta = (options.get(key) or None for key in ("lies", "algorithms", "beta"))
+    return compare(
+        table, lies, parse_algorithms(names, soft), stage(progress, READING, 1), beta=beta, soft=soft
+    )
 
 
 def write_answer(table: Path, answer: Path, options: Mapping[str, str], progress: Progress) -> None:

@@ -1,10 +1,12 @@
 // What a person chose for a table. Columns go by name, so the choices still fit when the file's columns move.
 
 /** The choices as the form holds them.
- * @typedef {{sheet: string, outcome: string, experts: string[], ones: string[], lies: string}} Draft */
+ * @typedef {{sheet: string, outcome: string, experts: string[], ones: string[]} & Terms} Draft */
+/** The choices that hold whatever the columns are. @typedef {typeof USUAL} Terms */
 /** The choices as the page's address and the server take them. @typedef {typeof GUESSED} Options */
 
-export const GUESSED = { sheet: "", outcome: "", experts: "", without: "", one: "", lies: "" };
+const USUAL = { lies: "", algorithms: "", beta: "", soft: "" };
+export const GUESSED = { sheet: "", outcome: "", experts: "", without: "", one: "", ...USUAL };
 
 // Past this many characters, a list of names would make too long an address.
 const LONGEST_LIST = 600;
@@ -16,13 +18,19 @@ const quoted = (names) => JSON.stringify(names).slice(1, -1);
 export const optionsIn = (query) =>
   /** @type {Options} */ (Object.fromEntries(Object.keys(GUESSED).map((name) => [name, query[name] ?? ""])));
 
-/** The choices as the server made them. @param {TableLayout} layout @param {string} lies @returns {Draft} */
-export const draftOf = ({ sheet, columns, pairs }, lies) => ({
+/** @param {Terms} terms @returns {Terms} */
+export function termsOf({ lies, algorithms, beta, soft }) {
+  // The form hides what soft advice has no use for, so that must not be sent.
+  return { ...USUAL, lies: lies.trim(), ...(soft === "1" ? { soft } : { algorithms, beta: beta.trim() }) };
+}
+
+/** The choices as the server made them. @param {TableLayout} layout @param {Terms} terms @returns {Draft} */
+export const draftOf = ({ sheet, columns, pairs }, terms) => ({
   sheet: sheet ?? "",
   outcome: columns.find(({ role }) => role === "outcome")?.name ?? "",
   experts: columns.filter(({ role }) => role === "expert").map(({ name }) => name),
   ones: pairs.map(({ one }) => one ?? ""),
-  lies,
+  ...termsOf(terms),
 });
 
 /** The columns that could be experts, and those of them that are. @param {Draft} draft @param {TableLayout} layout */
@@ -34,8 +42,7 @@ export function candidates(draft, layout) {
 
 /** @param {Draft} draft @param {TableLayout} layout @returns {Partial<Options>} */
 export function optionsOf(draft, layout) {
-  const lies = draft.lies.trim();
-  if (!layout.columns.length) return { lies };
+  if (!layout.columns.length) return termsOf(draft);
   const { others, chosen } = candidates(draft, layout);
   const experts = quoted([...chosen].map(({ name }) => name));
   const without = quoted(others.filter((column) => column.guessed && !chosen.has(column)).map(({ name }) => name));
@@ -46,6 +53,6 @@ export function optionsOf(draft, layout) {
     sheet: layout.sheets.length > 1 ? draft.sheet : "",
     outcome: draft.outcome && quoted([draft.outcome]),
     one: quoted(draft.ones.filter(Boolean)),
-    lies,
+    ...termsOf(draft),
   };
 }

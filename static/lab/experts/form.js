@@ -1,14 +1,19 @@
-// The form that says which sheet and columns of a table to use, which labels mean 1, and what k is.
+// The form that says which sheet and columns of a table to use, which labels mean 1, and what to run.
 import { Field, Select } from "../../shared/forms.js";
 import { short } from "../../shared/numbers.js";
 import { html, submitting, useState } from "../../shared/ui.js";
-import { candidates, GUESSED, optionsOf } from "./choices.js";
+import { candidates, GUESSED, optionsOf, termsOf } from "./choices.js";
 
 /** @import { Draft, Options } from "./choices.js" */
 /** @typedef {{layout: TableLayout, draft: Draft, onEdit: (changes: Partial<Draft>) => void}} Editing */
 
 const LISTED = 120;
 const K_LABEL = "The best expert's mistakes, at\u00a0most:\u00a0k";
+/** @type {[string, string][]} */
+const SETS = [
+  ["", "The usual five"],
+  ["all", "All, with those that need no k"],
+];
 
 /** @param {string[]} names @returns {[string, string][]} */
 const asOptions = (names) => names.map((name) => [name, name]);
@@ -64,13 +69,39 @@ const Columns = (props) => html`
   <${Ones} ...${props} />
   <${ExpertTicks} ...${props} />`;
 
+/** @param {Editing} props */
+function SoftTick({ draft: { soft }, onEdit }) {
+  return html`
+    <label class="tick">
+      <input type="checkbox" autocomplete="off" checked=${Boolean(soft)}
+        onChange=${() => onEdit({ soft: soft ? "" : "1" })} />
+      Use the probabilities as they are
+    </label>`;
+}
+
+/** @param {Editing} props */
+function MoreChoices({ draft: { algorithms, beta }, onEdit }) {
+  const [open] = useState(Boolean(algorithms || beta));
+  const named = SETS.some(([set]) => set === algorithms) ? [] : asOptions([algorithms]);
+  return html`
+    <details open=${open}>
+      <summary>More algorithms</summary>
+      <div class="stack">
+        <${Select} label="Algorithms" value=${algorithms} options=${[...SETS, ...named]}
+          onChange=${(/** @type {string} */ chosen) => onEdit({ algorithms: chosen })} />
+        <${Field} label="Weighted Majority's β, from 0 to 1" inputmode="decimal" placeholder="tuned to N and k"
+          value=${beta} onChange=${(/** @type {string} */ typed) => onEdit({ beta: typed })} />
+      </div>
+    </details>`;
+}
+
 /** Another sheet has other columns, so choosing one runs it at once.
- * @param {Editing & {onRun: (options: Partial<Options>) => void}} props */
-export function ChoiceForm({ onRun, ...editing }) {
+ * @param {Editing & {canBeSoft?: boolean, onRun: (options: Partial<Options>) => void}} props */
+export function ChoiceForm({ canBeSoft, onRun, ...editing }) {
   const { layout, draft, onEdit } = editing;
   const options = optionsOf(draft, layout);
   /** @param {string} [sheet] */
-  const guess = (sheet) => onRun({ ...GUESSED, sheet, lies: options.lies });
+  const guess = (sheet) => onRun({ ...GUESSED, sheet, ...termsOf(draft) });
   const hasColumns = layout.columns.length > 0;
   const sheets = html`
     <${Select} label="Sheet" value=${draft.sheet} options=${asOptions(layout.sheets)} onChange=${guess} />`;
@@ -81,6 +112,8 @@ export function ChoiceForm({ onRun, ...editing }) {
       ${hasColumns && html`<${Columns} ...${editing} />`}
       <${Field} label=${K_LABEL} inputmode="numeric" placeholder="found by hindsight"
         value=${draft.lies} onChange=${(/** @type {string} */ lies) => onEdit({ lies })} />
+      ${(canBeSoft || draft.soft) && html`<${SoftTick} ...${editing} />`}
+      ${!draft.soft && html`<${MoreChoices} ...${editing} />`}
       <div class="row">
         <button class="primary" disabled=${hasColumns && !candidates(draft, layout).chosen.size}>Run again</button>
         <button type="button" class="quiet small" onClick=${() => guess(options.sheet)}>Guess the columns</button>

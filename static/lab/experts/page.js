@@ -73,7 +73,7 @@ function useTable(file, options) {
 
   const { opened, result } = runs;
   const layout = opened && opened.file.name === file?.name ? opened.layout : UNOPENED;
-  const used = draftOf(layout, options.lies);
+  const used = draftOf(layout, options);
   const draft = { ...used, ...edits };
   const edited = !same(optionsOf(draft, layout), optionsOf(used, layout));
   return {
@@ -121,13 +121,15 @@ export function Experts({ file, onFile }) {
       <${Replay} table=${table} run=${run}
         onStart=${(/** @type {number} */ start) => result && runs.replayFrom(result, start)} />
     <//>`;
-  const form = html`<${ChoiceForm} layout=${layout} draft=${draft} onEdit=${edit} onRun=${rerun} />`;
+  const form = html`
+    <${ChoiceForm} layout=${layout} draft=${draft} canBeSoft=${table?.has_probabilities} onEdit=${edit}
+      onRun=${rerun} />`;
   const shape = html`<div class="card"><${Shape} /></div>`;
   return html`
     <${Part} name="experts">
       <p class="faint">
-        Who should you believe? Five algorithms follow your experts round by round, each with a promise about how far
-        it can fall behind the best.
+        Who should you believe? Algorithms follow your experts round by round, with promises about how far they
+        can fall behind the best.
       </p>
       <${Drop} file=${file} onFile=${take}>
         <button type="button" onClick=${() => example.run()}>Try the example</button>

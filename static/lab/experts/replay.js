@@ -3,9 +3,10 @@ import { Board } from "../../board/board.js";
 import { binHeading } from "../../board/columns.js";
 import { Field } from "../../shared/forms.js";
 import { useStateFor } from "../../shared/hooks.js";
-import { short } from "../../shared/numbers.js";
+import { counted, short } from "../../shared/numbers.js";
 import { classes, html, submitting, useMemo } from "../../shared/ui.js";
 import { Player, useMoments } from "../player.js";
+import { scoreName } from "./lines.js";
 import { chipNames, needSmallType } from "./names.js";
 
 // A round's moments, and the milliseconds for which each is shown.
@@ -17,6 +18,7 @@ const LANES = [
   { vote: "0", side: 0, label: "says 0" },
   { vote: "?", side: "none", label: "no vote" },
 ];
+const SOFT_LANES = [{ ...LANES[0], label: "above ½" }, { ...LANES[1], label: "½ or less" }, LANES[2]];
 
 /** Where the chips lie before each round and after the last. @param {string[]} erred @param {TableReplay} replay */
 function positions(erred, { bins, charged }) {
@@ -28,17 +30,32 @@ function positions(erred, { bins, charged }) {
 }
 
 /** The first bin of each column: a few from `lead` on, then all the later ones together, then those that are out.
- * @param {number} lead @param {number} lies */
+ * @param {number} lead @param {number | null} lies null if no chip is ever out */
 function edges(lead, lies) {
+  if (lies === null) return Array.from({ length: NEAR_BINS + 2 }, (_, step) => lead + step);
   const near = lies > NEAR_BINS + 1 ? NEAR_BINS : lies;
   const first = Math.min(lead, lies - near);
   return [...Array.from({ length: near + 1 }, (_, step) => first + step), lies + 1];
 }
 
+/** @param {number} low @param {number} next the first bin of the next column @param {number | null} lies
+ * @param {boolean} soft */
+function headingOf(low, next, lies, soft) {
+  const isOut = lies !== null && low > lies;
+  if (next > low + 1 && !isOut) return { name: html`B<sub>${low}+</sub>`, note: "further back", out: true };
+  if (soft && !isOut) return { name: html`B<sub>${low}</sub>`, note: low ? `lost up to ${short(low)}` : "no loss" };
+  if (lies === null) return { name: html`B<sub>${low}</sub>`, note: counted(low, "mistake") };
+  return binHeading(low, lies, "mistake");
+}
+
 /** @param {{table: TableComparison, replay: TableReplay, all: number[][], round: number, beat: number}} props */
-function RoundBoard({ table: { window, lies }, replay, all, round, beat }) {
+function RoundBoard({ table: { window, soft }, replay, all, round, beat }) {
+  const { lies } = replay;
   const names = useMemo(() => chipNames(window.experts), [window]);
-  const lanes = useMemo(() => LANES.slice(0, window.advice.join("").includes("?") ? 3 : 2), [window]);
+  const lanes = useMemo(
+    () => (soft ? SOFT_LANES : LANES).slice(0, window.advice.join("").includes("?") ? 3 : 2),
+    [window],
+  );
   const [votes, bins] = [window.advice[round], all[beat === HOP ? round + 1 : round]];
   const columns = edges(Math.min(...all[round]), lies).map((low, index, lows) => {
     const next = lows[index + 1] ?? Number.POSITIVE_INFINITY;
@@ -47,29 +64,29 @@ function RoundBoard({ table: { window, lies }, replay, all, round, beat }) {
       const chips = held.filter((chip) => votes[chip] === vote).map(String);
       return { count: BigInt(chips.length), chips };
     });
-    const lumped = { name: html`B<sub>${low}+</sub>`, note: "further back", out: true };
     // Where the bins run down the page, the foot makes a crowded one tall enough to read its names.
     const foot = html`<div class="room" style="--chips:${held.length}"></div>`;
-    return { ...(next > low + 1 && low <= lies ? lumped : binHeading(low, lies, "mistake")), cells, foot };
+    return { ...headingOf(low, next, lies, soft), cells, foot };
   });
   const moving = beat === OUTCOME && replay.charged[round] === "1";
   const erring = [...votes].filter((_, chip) => moving && window.erred[round][chip] === "1");
-  const wrong = lanes.filter(({ vote }) => erring.includes(vote)).map(({ side }) => side);
+  const wrong = lanes.filter(({ vote }) => !soft && erring.includes(vote)).map(({ side }) => side);
   return html`
     <div class=${classes(needSmallType(window.experts) && "long-names")}
       style="--experts:${names.length}">
       <${Board} columns=${columns} lanes=${lanes} wrong=${wrong}
         label=${(/** @type {string} */ chip) => names[Number(chip)]} />
     </div>
-    <${Roll} window=${window} names=${names} votes=${votes} bins=${bins} lies=${lies} />`;
+    <${Roll} window=${window} names=${names} round=${round} bins=${bins} lies=${lies} />`;
 }
 
-/** @param {{window: TableWindow, names: string[], votes: string, bins: number[], lies: number}} props */
-function Roll({ window, names, votes, bins, lies }) {
+/** @param {{window: TableWindow, names: string[], round: number, bins: number[], lies: number | null}} props */
+function Roll({ window, names, round, bins, lies }) {
+  const votes = window.advice[round];
   /** @param {string} name @param {number} chip */
   const entry = (name, chip) => {
-    const says = votes[chip] === "?" ? "has no vote" : `says ${votes[chip]}`;
-    const place = bins[chip] > lies ? "out" : html`in B<sub>${bins[chip]}</sub>`;
+    const says = votes[chip] === "?" ? "has no vote" : `says ${window.chances[round]?.[chip] ?? votes[chip]}`;
+    const place = lies !== null && bins[chip] > lies ? "out" : html`in B<sub>${bins[chip]}</sub>`;
     return html`<li><b><bdi>${name}</bdi></b> ${says}, ${place}</li>`;
   };
   return html`
@@ -89,15 +106,21 @@ function Verdict({ replay: { scores, charged, randomized }, round, outcome }) {
     ${charged[round] === "0" && " No chip moves."}`;
 }
 
-/** @param {{table: TableComparison, title: string, conservative: boolean}} props */
-function Explanation({ table: { window, lies, expert_count: count }, title, conservative }) {
-  const counting = conservative
-    ? `${title} counts an expert's mistake only in the rounds where it is wrong itself.`
-    : "A chip's bin is the number of mistakes that its expert has made.";
+/** @param {string} title @param {TableReplay} replay @param {boolean} soft */
+function counting(title, { conservative }, soft) {
+  if (conservative) return `${title} counts an expert's mistake only in the rounds where it is wrong itself.`;
+  if (soft) return "A chip's bin is its expert's loss so far, rounded up.";
+  return "A chip's bin is the number of mistakes that its expert has made.";
+}
+
+/** @param {{table: TableComparison, title: string, replay: TableReplay}} props */
+function Explanation({ table: { window, soft, expert_count: count }, title, replay }) {
+  const { lies } = replay;
+  const leaving = lies === null ? "No chip is ever out." : `A chip is out once it passes k\u00a0=\u00a0${short(lies)}.`;
   const shown = window.experts.length;
   return html`
     <p class="faint small">
-      ${counting} A chip is out once it passes ${`k\u00a0=\u00a0${short(lies)}`}.
+      ${counting(title, replay, soft)} ${leaving}
       ${shown < count && ` All ${short(count)} experts vote, and the board shows the ${shown} that end best.`}
     </p>`;
 }
@@ -129,7 +152,7 @@ export function Replay({ table, run: { algorithm, title }, onStart }) {
       <div class="row spread">
         <h2>${title} on the board</h2>
         <p>
-          ${position}${labels[round] && html` · <bdi>${labels[round]}</bdi>`}${" · Mistakes "}
+          ${position}${labels[round] && html` · <bdi>${labels[round]}</bdi>`}${` · ${scoreName(table)} `}
           <b class="figure" data-testid="score">${short(score)}</b>
         </p>
       </div>
@@ -139,7 +162,7 @@ export function Replay({ table, run: { algorithm, title }, onStart }) {
         ${beat !== VOTES && html`<${Verdict} replay=${replay} round=${round} outcome=${outcomes[round]} />`}
       </p>
       <${RoundBoard} table=${table} replay=${replay} all=${all} round=${round} beat=${beat} />
-      <${Explanation} table=${table} title=${title} conservative=${replay.conservative} />
+      <${Explanation} table=${table} title=${title} replay=${replay} />
       ${outcomes.length < table.rounds && html`<${OtherRounds} table=${table} onStart=${onStart} />`}
     </section>`;
 }

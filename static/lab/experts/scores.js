@@ -2,27 +2,23 @@
 import { Chart } from "../../shared/chart.js";
 import { counted, short } from "../../shared/numbers.js";
 import { html } from "../../shared/ui.js";
-import { LINES } from "../parts.js";
+import { figure, GUARANTEE, LOOKS, pointsOf, scoreName } from "./lines.js";
+import { Regret } from "./regret.js";
 
 /** @import { Axis, Series } from "../../shared/chart.js" */
 
-/** @param {number} value */
-const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: 2 });
-
 /** @param {TableComparison} table @param {TableRun} run @returns {Series[]} */
-function seriesOf({ chart, runs }, { title, bound }) {
-  /** @param {number[]} made */
-  const over = (made) => chart.rounds.map((round, index) => [round, made[index]]);
-  const series = runs.map(({ algorithm, title: name }) => ({
-    name,
-    ...LINES[/** @type {keyof typeof LINES} */ (algorithm)],
-    points: over(chart.mistakes[algorithm]),
+function seriesOf({ chart, runs }, run) {
+  const series = runs.map(({ algorithm, title }) => ({
+    name: title,
+    ...LOOKS[algorithm],
+    points: pointsOf(chart, chart.mistakes[algorithm]),
   }));
-  series.push({ name: "the best expert so far", colour: "var(--ink)", width: 1.5, points: over(chart.best_expert) });
-  if (bound !== null) {
-    const points = over(chart.rounds.map(() => bound));
-    series.push({ name: `${title}'s guarantee`, colour: "var(--bad)", width: 1.5, points });
-  }
+  const best = pointsOf(chart, chart.best_expert);
+  series.push({ name: "the best expert so far", colour: "var(--ink)", width: 1.5, points: best });
+  const guarantee = chart.guarantees[run.algorithm];
+  if (guarantee)
+    series.push({ name: `the guarantee of ${run.title}`, ...GUARANTEE, points: pointsOf(chart, guarantee) });
   return series;
 }
 
@@ -54,15 +50,15 @@ function Totals({ table, run, onChoose }) {
         </label>
       </th>
       <td>${figure(mistakes)}</td>
-      <td>${bound === null ? "none" : figure(bound)}</td>
+      <td>${figure(bound)}</td>
     </tr>`;
   return html`
     <table class="scores">
       <thead>
         <tr>
           <th scope="col">Choose one to replay</th>
-          <th scope="col">Mistakes</th>
-          <th scope="col">Guarantee for k = ${short(table.lies)}</th>
+          <th scope="col">${scoreName(table)}</th>
+          <th scope="col">Guarantee${!table.by_regret && ` for k = ${short(table.lies)}`}</th>
         </tr>
       </thead>
       <tbody>
@@ -102,11 +98,12 @@ function Forecasts({ table: { forecasts, runs, unscored } }) {
 export const Scores = ({ table, run, onChoose, onExport }) => html`
   <section class="card stack">
     <div class="row spread">
-      <h2>Mistakes over ${counted(table.rounds, "round")}</h2>
+      <h2>${scoreName(table)} over ${counted(table.rounds, "round")}</h2>
       <button type="button" disabled=${!onExport} onClick=${onExport || undefined}>Export the predictions</button>
     </div>
     <${Race} table=${table} run=${run} />
     <${Totals} table=${table} run=${run} onChoose=${onChoose} />
     ${table.unscored > 0 && html`<${Forecasts} table=${table} />`}
+    <${Regret} table=${table} />
     <ul class="notes">${table.notes.map((note) => html`<li>${note}</li>`)}</ul>
   </section>`;

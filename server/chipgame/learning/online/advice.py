@@ -1,4 +1,7 @@
-"""Advice and outcomes as the learners take them: +1 says 1, −1 says 0, and 0 abstains."""
+"""Advice and outcomes as the learners take them.
+
+A vote is +1 for 1, −1 for 0, and 0 to abstain. Soft advice is a float from 0 to 1, or NaN to abstain.
+"""
 
 from collections.abc import Mapping, Sequence
 from numbers import Number
@@ -12,6 +15,12 @@ from chipgame.common.errors import Malformed, quoted
 Votes = NDArray[np.int8]
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
+
+# Votes, or soft advice.
+Said = NDArray[Any]
+
+# A soft loss is a whole number of these parts, so that decimals and thirds add up exactly and ties are true.
+SOFT_UNIT = 9 * 10**10
 
 _SIGNS = np.array([-1, 1], np.int8)
 
@@ -47,6 +56,29 @@ def parse_votes(advice: NDArray[Any], first_round: int = 1) -> Votes:
     )
 
 
+def parse_soft(advice: NDArray[Any], first_round: int = 1) -> Floats:
+    parse_votes(advice, first_round)
+    return advice.astype(float)
+
+
+def is_soft(said: Said) -> bool:
+    return said.dtype.kind == "f"
+
+
+def unit_of(said: Said) -> int:
+    """The parts that one whole mistake counts."""
+    return SOFT_UNIT if is_soft(said) else 1
+
+
+def voting(said: Said) -> NDArray[np.bool_]:
+    return np.asarray(~np.isnan(said) if is_soft(said) else said != 0)
+
+
+def chances_of_one(said: Said) -> Floats:
+    """Advice from 0 to 1, with 0 for an abstention."""
+    return np.asarray(np.fmax(said, 0) if is_soft(said) else said > 0, float)
+
+
 def parse_outcome(outcome: object, round_number: int) -> int:
     if isinstance(outcome, int | Number | np.bool_) and outcome in (0, 1):
         return 1 if outcome else 0
@@ -63,8 +95,8 @@ def _by_position(advice: Any) -> NDArray[Any]:
     return numbers(advice, "The advice")
 
 
-def parse_rounds(advice: Any, outcomes: Any) -> tuple[Votes, Votes]:
-    """Votes (rounds × experts), and the outcomes as 0 or 1, without the last ones that are not known yet."""
+def parse_rounds(advice: Any, outcomes: Any, soft: bool = False) -> tuple[Said, Votes]:
+    """The advice (rounds × experts), and the outcomes as 0 or 1, without the last ones that are not known yet."""
     table, truths = _by_position(advice), numbers(outcomes, "The outcomes")
     if table.ndim != 2 or not table.shape[1]:
         raise Malformed("The advice needs a row for each round and a column for each expert.")
@@ -73,9 +105,9 @@ def parse_rounds(advice: Any, outcomes: Any) -> tuple[Votes, Votes]:
     truths = truths[: leading(~np.isnan(truths))]
     for row in np.flatnonzero((truths != 0) & (truths != 1))[:1]:
         parse_outcome(truths[row].item(), row + 1)
-    votes = np.empty(table.shape, np.int8)
+    votes, parse = np.empty(table.shape, float if soft else np.int8), parse_soft if soft else parse_votes
     for rows in blocks(*table.shape):
-        votes[rows] = parse_votes(table[rows], rows.start + 1)
+        votes[rows] = parse(table[rows], rows.start + 1)
     return votes, truths.astype(np.int8)
 
 
@@ -90,13 +122,22 @@ def blocks(rounds: int, experts: int, most: int = 4096) -> list[slice]:
     return [slice(start, min(start + size, rounds)) for start in range(0, rounds, size)]
 
 
-def wrong(votes: Votes, outcomes: Votes) -> NDArray[np.bool_]:
-    """Who erred in each round. An abstention is a mistake."""
-    return np.asarray(votes != (2 * outcomes - 1)[:, None])
+def losses_if(said: Said, outcome: int | Votes) -> NDArray[Any]:
+    """What each expert loses: a flag for a vote, and parts for soft advice. An abstention is a whole mistake."""
+    if is_soft(said):
+        return np.asarray(np.rint(np.fmin(np.abs(said - outcome), 1) * SOFT_UNIT), np.int64)
+    return np.asarray(said != 2 * outcome - 1)
 
 
-def earlier_mistakes(erred: NDArray[np.bool_]) -> NDArray[np.uint16]:
-    """Each expert's mistakes before each round of a block."""
+def wrong(said: Said, outcomes: Votes) -> NDArray[Any]:
+    """What each expert lost in each round."""
+    return losses_if(said, outcomes[:, None])
+
+
+def earlier_mistakes(erred: NDArray[Any]) -> NDArray[Any]:
+    """Each expert's losses before each round of a block."""
+    if erred.dtype.kind != "b":
+        return np.asarray(erred.cumsum(axis=0) - erred)
     rounds, experts = erred.shape
     counts = np.zeros((rounds, -(-experts // 4) * 4), np.uint16)
     counts[1:, :experts] = erred[:-1]
@@ -104,9 +145,13 @@ def earlier_mistakes(erred: NDArray[np.bool_]) -> NDArray[np.uint16]:
     return counts.view(np.uint64).cumsum(axis=0).view(np.uint16)[:, :experts]
 
 
-def count_mistakes(votes: Votes, outcomes: Votes) -> Counts:
-    """Each expert's mistakes."""
-    total = np.zeros(votes.shape[1], np.int64)
-    for rows in blocks(len(outcomes), votes.shape[1]):
-        total += wrong(votes[rows], outcomes[rows]).sum(axis=0, dtype=np.int16)
+def count_mistakes(said: Said, outcomes: Votes) -> Counts:
+    """Each expert's losses, in the parts of `unit_of`."""
+    total = np.zeros(said.shape[1], np.int64)
+    for rows in blocks(len(outcomes), said.shape[1]):
+        total += wrong(said[rows], outcomes[rows]).sum(axis=0, dtype=np.int64 if is_soft(said) else np.int16)
     return total
+
+
+def in_mistakes(parts: Counts, unit: int) -> NDArray[Any]:
+    return parts if unit == 1 else parts / unit

@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 from chipgame.learning.online.advice import Counts, Votes
 from chipgame.learning.online.covering import covering_one, ebw_budget
 from chipgame.learning.online.learner import Learner
+from chipgame.learning.online.terms import Terms
 from chipgame.learning.online.weighted_votes import ROUNDOFF, BinomialVote
 from chipgame.theory.binomial import successor_weights
 
@@ -16,13 +17,14 @@ class BWLearner(Learner):
     title = "BW"
     conservative = True
 
-    def __init__(self, experts: int, lies: int) -> None:
-        super().__init__(experts, lies)
-        self._spare: Counts = np.full(experts, lies, np.int64)
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms)
+        self._k = self._needed_lies()
+        self._spare: Counts = np.full(self.experts, self._k, np.int64)
         self._m = self._q = self._budget()
         self._vote = BinomialVote(self._m)
         # No weight exceeds 1, so this bounds the error of any signed sum of them.
-        self._doubt = experts * (2 * self._vote.error + (experts + 800) * 2 * ROUNDOFF)
+        self._doubt = self.experts * (2 * self._vote.error + (self.experts + 800) * 2 * ROUNDOFF)
         self._reweigh()
 
     def _budget(self) -> int:
@@ -30,11 +32,11 @@ class BWLearner(Learner):
 
     def weigh(self, advice: ArrayLike) -> tuple[int, int]:
         """The exact weight that the experts who vote would have after outcome 0, and after outcome 1."""
-        votes, counted = self._votes(advice), self.lies - self._spare
+        votes, counted = self._votes(advice), self._k - self._spare
         voters, ones = (
-            np.bincount(counted[which], minlength=self.lies + 1) for which in (votes != 0, votes > 0)
+            np.bincount(counted[which], minlength=self._k + 1) for which in (votes != 0, votes > 0)
         )
-        bins = slice(self.lies + 1)
+        bins = slice(self._k + 1)
         return successor_weights(tuple(voters[bins].tolist()), tuple(ones[bins].tolist()), self._q)
 
     def _guarantee(self) -> int:
@@ -81,4 +83,4 @@ class EBWLearner(BWLearner):
     title = "EBW"
 
     def _budget(self) -> int:
-        return ebw_budget(self.experts, self.lies)
+        return ebw_budget(self.experts, self._k)

@@ -1,51 +1,101 @@
-"""BW′, Weighted Majority and Binning. They count every mistake, so many rounds can be decided at once."""
+"""BW′, Weighted Majority, Halving and Binning. They count every mistake, so many rounds can be decided at once."""
 
 from abc import abstractmethod
+from math import inf
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chipgame.common.numbers import MAX_LIES
-from chipgame.learning.online.advice import Counts, Floats, Votes, earlier_mistakes
+from chipgame.learning.online.advice import Counts, Floats, Said, Votes, earlier_mistakes, losses_if
 from chipgame.learning.online.binning_probability import grid, loss_to_come, probabilities
 from chipgame.learning.online.covering import covering_many, covering_one
 from chipgame.learning.online.learner import Learner
+from chipgame.learning.online.potentials import soft_probabilities
+from chipgame.learning.online.terms import Terms
 from chipgame.learning.online.weighted_votes import BinomialVote, bins_of, exponential_votes
 from chipgame.theory.binning import binning_bound
 from chipgame.theory.exponential import tuned_beta, wm_bound
 
 
 class CountingLearner(Learner):
-    def predict_block(self, votes: Votes) -> NDArray[Any]:
-        return self._decide(np.broadcast_to(self.expert_mistakes, votes.shape), votes)
+    # Whether the rounds being decided follow one another, or are each taken as the next.
+    _in_a_row = True
 
-    def _predict(self, votes: Votes) -> Any:
-        return self._decide(self.expert_mistakes[None], votes[None])[0].item()
+    def predict_block(self, votes: Said) -> NDArray[Any]:
+        self._in_a_row = False
+        try:
+            return self._decide(np.broadcast_to(self._losses, votes.shape), votes)
+        finally:
+            self._in_a_row = True
 
-    def _play(self, votes: Votes, outcomes: Votes, erred: NDArray[np.bool_]) -> NDArray[Any]:
-        return self._decide(self.expert_mistakes + earlier_mistakes(erred), votes)
+    def _upcoming(self, count: int) -> Counts:
+        """The numbers of the rounds being decided."""
+        return self.rounds + 1 + np.arange(count) * self._in_a_row
+
+    def _predict(self, votes: Said) -> Any:
+        return self._decide(self._losses[None], votes[None])[0].item()
+
+    def _play(self, votes: Said, outcomes: Votes, erred: NDArray[Any]) -> NDArray[Any]:
+        return self._decide(self._losses + earlier_mistakes(erred), votes)
 
     @abstractmethod
-    def _decide(self, mistakes: Counts, votes: Votes) -> NDArray[Any]:
-        """The prediction for each round, given the experts' mistakes before it."""
+    def _decide(self, mistakes: Counts, votes: Said) -> NDArray[Any]:
+        """The prediction for each round, given the experts' losses before it."""
 
 
 class WMLearner(CountingLearner):
-    """Littlestone and Warmuth's algorithm, with the β of Lemma 2. It still hears the experts that are out."""
+    """Littlestone and Warmuth's algorithm. It still hears the experts that are out.
+
+    Its β is that of Lemma 2 unless one is chosen, and then it can do without k.
+    """
 
     title = "Weighted Majority"
+    uses_beta = True
     block = 512
 
-    def __init__(self, experts: int, lies: int) -> None:
-        super().__init__(experts, lies)
-        self.beta = tuned_beta(experts, lies)
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms)
+        self._chosen = terms.beta is not None
+        self.beta = tuned_beta(self.experts, self._needed_lies()) if terms.beta is None else terms.beta
 
-    def _guarantee(self) -> float:
-        return wm_bound(self.experts, self.lies, self.beta)
+    def _guarantee(self) -> float | None:
+        bound = wm_bound(self.experts, int(self._losses.min()) if self.lies is None else self.lies, self.beta)
+        return None if bound == inf else bound
 
     def _decide(self, mistakes: Counts, votes: Votes) -> Votes:
+        if self._chosen and not self.beta:
+            # As on the board, a chosen β of 0 still leaves the leaders to follow.
+            mistakes = mistakes - mistakes.min(axis=1, keepdims=True)
         return exponential_votes(mistakes, votes, self.beta)
+
+
+class HalvingLearner(CountingLearner):
+    """Barzdin and Freivalds's algorithm: the majority of the experts still in, one vote each."""
+
+    title = "Halving"
+
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms)
+        self._k = self._needed_lies()
+        self._most = _halving_bound(self.experts, self._k)
+
+    def _guarantee(self) -> int:
+        return self._most
+
+    def _decide(self, mistakes: Counts, votes: Votes) -> Votes:
+        return np.asarray((votes * (mistakes <= self._k)).sum(axis=1) > 0, np.int8)
+
+
+def _halving_bound(experts: int, lies: int) -> int:
+    """Each mistake takes a life from half of the experts still in. None has over k + 1, and one life must remain."""
+    lives, pair, mistakes = experts * (lies + 1), 2 * (lies + 1), 0
+    while lives > 0:
+        taken = -(-lives // pair)
+        times = -(-(lives - (taken - 1) * pair) // taken)
+        lives, mistakes = lives - times * taken, mistakes + times
+    return mistakes - 1
 
 
 class CoveringLearner(CountingLearner):
@@ -53,12 +103,13 @@ class CoveringLearner(CountingLearner):
 
     block = 384
 
-    def __init__(self, experts: int, lies: int) -> None:
-        super().__init__(experts, lies)
-        self._m = self._near = covering_one(np.full(experts, lies))
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms)
+        self._k = self._needed_lies()
+        self._m = self._near = covering_one(np.full(self.experts, self._k))
 
     def _decide(self, mistakes: Counts, votes: Votes) -> NDArray[Any]:
-        spare = self.lies - mistakes
+        spare = self._k - mistakes
         out = spare < 0
         # When the experts still in all agree, so does the master.
         ones, zeros = (((votes == side) | out).all(axis=1) for side in (1, -1))
@@ -77,8 +128,8 @@ class BWPrimeLearner(CoveringLearner):
     title = "BW′"
     effort = 6
 
-    def __init__(self, experts: int, lies: int) -> None:
-        super().__init__(experts, lies)
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms)
         self._vote = BinomialVote(self._m)
 
     def _guarantee(self) -> int:
@@ -94,22 +145,33 @@ class BinningLearner(CoveringLearner):
     """Abernethy, Langford and Warmuth's algorithm. It predicts a probability, and `mistakes` is its loss."""
 
     title = "Binning"
-    randomized = True
+    randomized = takes_soft = True
     effort = 8
 
-    def __init__(self, experts: int, lies: int) -> None:
-        super().__init__(experts, lies)
+    def __init__(self, terms: Terms) -> None:
+        super().__init__(terms)
+        lies, start = self._k, np.full(self.experts, self._k)
         self._grid = grid(lies)
-        start = np.full(experts, lies)
+        if self.soft:
+            self.block = 128
         if lies <= MAX_LIES:
             self._loss = float(binning_bound(bins_of(start)))
         else:
             self._loss = float(lies + sum(loss_to_come(start, self._m)))
 
     def _guarantee(self) -> float:
+        if self.soft:
+            return self._loss + self.allowance
         # Rounding costs at most half a step a round, and nothing when the grid holds every exact value.
         exact = self._m + 2 < self._grid.bit_length()
         return self._loss if exact else self._loss + self.rounds / (2 * self._grid)
+
+    def _decide(self, mistakes: Counts, votes: Said) -> NDArray[Any]:
+        if not self.soft:
+            return super()._decide(mistakes, votes)
+        zero, one = (self._k * self.unit - mistakes - losses_if(votes, outcome) for outcome in (0, 1))
+        predictions, self._near = soft_probabilities(zero, one, self.unit, self._near)
+        return predictions
 
     def _contested(self, spare: Counts, votes: Votes) -> Floats:
         predictions, self._near = probabilities(spare, votes, self._near, self._grid)

@@ -46,19 +46,35 @@ def text(cell: object) -> str:
     return "" if cell is None or cell is UNSAVED_FORMULA else " ".join(str(cell).split())
 
 
+def _word(cell: object) -> str:
+    typed = normalize("NFKC", text(int(cell) if isinstance(cell, bool) else cell))
+    word = typed.casefold().replace("−", "-")
+    return "" if word in _NO_VALUE else word
+
+
+def _number(word: str) -> float:
+    return float(word.removesuffix("%").replace(",", ".")) / (100 if word[-1] == "%" else 1)
+
+
+def probability(cell: Any) -> float:
+    """The value of a cell whose kind is LOW or HIGH."""
+    try:
+        return float(cell)
+    except ValueError:
+        return _number(_word(cell))
+
+
 @lru_cache(maxsize=4096)
 def meaning(cell: Hashable) -> tuple[int, str]:
     """A cell's kind, and its word: one spelling for all the cells that say the same."""
     if cell is None or cell is UNSAVED_FORMULA:
         kind = ABSENT if cell is None else UNSAVED
         return kind, _KIND_WORDS[kind]
-    typed = normalize("NFKC", text(int(cell) if isinstance(cell, bool) else cell))
-    word = typed.casefold().replace("−", "-")
-    word = "" if word in _NO_VALUE else word
+    word = _word(cell)
     if word in _KINDS:
         return _KINDS[word], word
     with suppress(ValueError):
-        number = float(word.removesuffix("%").replace(",", ".")) / (100 if word[-1] == "%" else 1)
+        number = _number(word)
         if 0 < number < 1:
             return (HIGH, "HIGH") if 2 * number > 1 else (LOW, "LOW")
         if isfinite(number) and "_" not in word:

@@ -1,6 +1,7 @@
 """Read a sheet into a code for each cell."""
 
 import re
+from array import array
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,13 +13,25 @@ import numpy as np
 from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.learning.online.advice import Counts
 from chipgame.learning.online.runs import Progress
-from chipgame.learning.tables.cells import ABSENT, BLANK, NUMBER, TEXT, Codes, Row, Vocabulary, text
+from chipgame.learning.tables.cells import (
+    ABSENT,
+    BLANK,
+    HIGH,
+    LOW,
+    NUMBER,
+    TEXT,
+    Codes,
+    Row,
+    Vocabulary,
+    probability,
+    text,
+)
 from chipgame.learning.tables.header import find_header
 from chipgame.learning.tables.sheet import Sheet
 
 MAX_COLUMNS = 16_384
 MAX_CELLS = 110_000_000
-EXPORT_NAME, EXPORT_VERSION = "chipgame-predictions", 1
+EXPORT_NAME, EXPORT_VERSION = "chipgame-predictions", 2
 
 _SAMPLE_ROWS = 200
 _CHUNK_CELLS = 2**16
@@ -28,7 +41,10 @@ _SUMMARIES = ("total", "totals", "grand total", "sum", "mean", "average", "accur
 
 @dataclass(eq=False)
 class Column:
-    """`first` holds its first few cells, and `uncoded` its first of each kind that came too late for a code."""
+    """`first` holds its first few cells, and `uncoded` its first of each kind that came too late for a code.
+
+    `probabilities` holds the values of its LOW and HIGH cells, in order.
+    """
 
     name: str
     place: int
@@ -36,6 +52,7 @@ class Column:
     vocabulary: Vocabulary
     codes: Codes = field(default_factory=lambda: np.zeros(0, np.uint16))
     uncoded: dict[int, str] = field(default_factory=dict)
+    probabilities: "array[float]" = field(default_factory=lambda: array("d"))
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -111,6 +128,8 @@ def _read_body(grid: Grid, numbered: Iterator[tuple[int, Row]], taken: Progress)
         parts.append(np.ascontiguousarray(codes[kept].T))
         if grid.label:
             grid.labels += [text(rows[index][grid.label.place]) for index in kept.tolist()]
+        for row, place in np.argwhere((codes == LOW) | (codes == HIGH)).tolist():
+            grid.columns[place].probabilities.append(probability(rows[row][place]))
         for kind in (NUMBER, TEXT):
             for place in np.flatnonzero((codes == kind).any(axis=0)):
                 grid.columns[place].uncoded.setdefault(

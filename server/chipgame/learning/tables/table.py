@@ -24,6 +24,7 @@ from chipgame.learning.tables.sheet import Sheet
 from chipgame.learning.tables.workbook import Workbook
 
 _VOTE_OF_KIND = np.array([-1, 1, -1, 1, 0], np.int8)
+CUT = "Probabilities were cut at ½: above it says 1, and ½ or less says 0."
 
 
 class Unclear(Malformed):
@@ -45,7 +46,10 @@ def empty_layout() -> TableLayoutJson:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`known` holds the outcomes so far. Any later rows of `votes` have none yet."""
+    """`known` holds the outcomes so far. Any later rows of `votes` have none yet.
+
+    `probabilities` has, for each expert who gives any, the rounds in which it does and their values.
+    """
 
     layout: TableLayoutJson
     votes: Votes
@@ -53,6 +57,7 @@ class Table:
     label: str | None
     labels: list[str]
     notes: list[str]
+    probabilities: dict[int, tuple[NDArray[np.bool_], Floats]]
 
     @property
     def experts(self) -> list[str]:
@@ -68,8 +73,11 @@ class Table:
 
     @property
     def advice(self) -> Floats:
-        """The votes as `chipgame.predict` takes them: 0, 1, or NaN for an abstention."""
-        return np.where(self.votes == 0, np.nan, self.votes > 0)
+        """The advice as `chipgame.predict` takes it: 0, 1, a probability, or NaN for an abstention."""
+        advice = np.where(self.votes == 0, np.nan, self.votes > 0)
+        for expert, (rounds, values) in self.probabilities.items():
+            advice[rounds, expert] = values
+        return advice
 
     @property
     def outcomes(self) -> NDArray[Any]:
@@ -184,8 +192,13 @@ def _table(grid: Grid, roles: Roles, layout: TableLayoutJson) -> Table:
     if not used.all():
         notes.append(f"Rows with neither advice nor an outcome ({np.count_nonzero(~used):,}) were skipped.")
         said = [kinds[used] for kinds in said]
-    if any(((kinds == LOW) | (kinds == HIGH)).any() for kinds in said):
-        notes.append("Probabilities were cut at ½: above it says 1, and ½ or less says 0.")
+    probabilities = {
+        place: (rounds, np.frombuffer(expert.column.probabilities)[: np.count_nonzero(rounds)])
+        for place, (expert, kinds) in enumerate(zip(roles.experts, said, strict=True))
+        if (rounds := (kinds == LOW) | (kinds == HIGH)).any()
+    }
+    if probabilities:
+        notes.append(CUT)
     if silent := sum(np.count_nonzero(kinds == BLANK) for kinds in said):
         notes.append(
             f"Cells with no value ({silent:,}) are abstentions: no vote, and a mistake for that expert."
@@ -194,7 +207,7 @@ def _table(grid: Grid, roles: Roles, layout: TableLayoutJson) -> Table:
     taken = [reading.column for reading in (roles.outcome, *roles.experts)]
     label = grid.label.name if grid.label and grid.label not in taken else None
     labels = [] if label is None else list(compress(grid.labels, used.tolist()))
-    return Table(layout, votes, truths[~unknown].astype(np.int8), label, labels, notes)
+    return Table(layout, votes, truths[~unknown].astype(np.int8), label, labels, notes, probabilities)
 
 
 def _is_blank(kinds: Kinds) -> NDArray[np.bool_]:
