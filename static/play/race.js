@@ -3,7 +3,7 @@ import { counted, num } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
 import { classes, html, Problem } from "../shared/ui.js";
 
-/** @typedef {{view: SavedGame, beat: Beat, seat?: Seat, children?: Drawing}} Props */
+/** @typedef {{game: SavedGame, head: Beat, seat?: Seat, children?: Drawing}} Props */
 
 // As many as fit on a phone.
 const ROUNDS_SHOWN = 12;
@@ -16,11 +16,11 @@ export const isRace = ({ bots }) => Boolean(bots.paul?.races);
 /** @param {Runner} runner */
 const mistakes = ({ wrong }) => wrong.filter(Boolean).length;
 
-/** The race as far as `beat`, with Carol first among the runners. @param {Props} props */
-function useRace({ view, beat, seat }) {
+/** The race as far as `head`, with Carol first among the runners. @param {Props} props */
+function useRace({ game: view, head, seat }) {
   const { latest, problem, retry } = useAnswer(`/api/race/${view.game}?revision=${view.revision}`);
   const race = /** @type {Standings | undefined} */ (latest);
-  const rounds = view.steps.slice(0, beat.plies).filter((step) => step.position).length;
+  const rounds = view.steps.slice(0, head.plies).filter((step) => step.position).length;
   const all = race ? [{ title: seat ? "You" : "Carol", wrong: race.carol }, ...race.rivals] : [];
   const runners = all.map(({ title, wrong }) => ({ title, wrong: wrong.slice(0, rounds) }));
   return { runners, expert: race?.expert, trouble: problem && html`<${Problem} text=${problem} onRetry=${retry} />` };

@@ -1,0 +1,138 @@
+"""Ways in which a person might play a level. Each gives every move that its rule of thumb allows."""
+
+from functools import cache, partial
+from itertools import product
+
+from chipgame.players.bot import Ply
+from chipgame.players.match import Match
+from chipgame.rules.moves import Outcome, Split
+from chipgame.rules.position import successors
+from chipgame.rules.weights import weight
+from chipgame.solver.halving import even_split
+from chipgame.solver.solve import solve
+
+solved = cache(partial(solve, seconds=60))
+
+
+def _best(options, merit):
+    merits = {option: merit(option) for option in options}
+    return [option for option, each in merits.items() if each == max(merits.values())]
+
+
+def _q(game):
+    """The q at which the board weighs the two futures."""
+    return game.variant.goals(solved(game.bins, game.variant).value)[game.turn] - 1
+
+
+def _splits(game):
+    """One of each pair of mirror images would do against most bots, but not where a tie goes to 0."""
+    return product(*(range(count + 1) for count in game.bins))
+
+
+def _bars(game, split, q):
+    return [weight(future, q) for future in successors(game.bins, split)]
+
+
+def _tilt(game, q, split):
+    zero, one = _bars(game, split, q)
+    return abs(zero - one)
+
+
+def _within_the_line(game):
+    q = _q(game)
+    if game.variant.maximizer == "paul":
+        return [split for split in _splits(game) if min(_bars(game, split, q)) >= 2**q]
+    return [split for split in _splits(game) if max(_bars(game, split, q)) <= 2**q]
+
+
+def _evenest(game, splits):
+    q = _q(game)
+    return list(map(Split, _best(splits, lambda split: -_tilt(game, q, split))))
+
+
+def halve(game):
+    return [Split(even_split(game.bins))]
+
+
+def balance(game):
+    """Make the two bars as even as they can be."""
+    return _evenest(game, _splits(game))
+
+
+def pennies(game):
+    """Halve every bin but the last, and even up the bars with pennies."""
+    heavy = even_split(game.bins)[:-1]
+    return _evenest(game, [(*heavy, count) for count in range(game.bins[-1] + 1)])
+
+
+def heavy_first(game):
+    """Of the splits that bring both bars to the line, the one that halves the heavy chips best."""
+    splits = _best(_within_the_line(game), lambda split: -abs(2 * split[0] - game.bins[0]))
+    return _evenest(game, splits)
+
+
+def pairs(game):
+    """Of the splits that bring both bars to the line, one that leaves the heaviest chips in pairs."""
+    splits = _best(_within_the_line(game), lambda split: -(split[0] % 2) - (game.bins[0] - split[0]) % 2)
+    return _evenest(game, splits)
+
+
+def _sides(game, merit):
+    sides = game.outcomes if game.phase == "outcome" else (0, 1)
+    return [game.variant.side_move(side) for side in _best(sides, merit)]
+
+
+def _voters(game, side):
+    return game.split if side else tuple(count - ones for count, ones in zip(game.bins, game.split, strict=True))
+
+
+def head_count(game):
+    return _sides(game, lambda side: sum(_voters(game, side)))
+
+
+def best_record(game):
+    """Go with the most chips that have made the fewest mistakes. The others only break a tie."""
+    return _sides(game, partial(_voters, game))
+
+
+def longer_bar(game):
+    return _sides(game, _bars(game, game.split, _q(game)).__getitem__)
+
+
+def _replies(match):
+    """The bot's move. Of the exact solver's it is any that is perfect, whatever it happens to remember."""
+    game = match.game
+    if game.turn == "carol" and match.bot_to_move.solves:
+        values = [solved(bins, game.variant).value if any(bins) else -1 for bins in game.successors]
+        return [match.play(Ply(move)) for move in _sides(game, values.__getitem__)]
+    return [match.step(solved)]
+
+
+def scores(settings, person):
+    """Every score that this way of playing can end with. As Paul, the person makes Carol wrong if he can."""
+    found, seen, waiting = set(), set(), [Match.begin(settings)]
+    while waiting:
+        match = waiting.pop()
+        game = match.game
+        if game.phase == "over":
+            found.add(game.score)
+        elif game.phase == "split" and (key := _key(match)) in seen:
+            continue
+        else:
+            seen.update([key] if game.phase == "split" else [])
+            waiting += _after(match, person)
+    return found
+
+
+def _key(match):
+    (bot,) = match.bots.values()
+    return bot.search_key(match.game), match.game.score, len(match.plies)
+
+
+def _after(match, person):
+    game = match.game
+    if match.bot_to_move:
+        return _replies(match)
+    if game.turn == "paul" and game.phase == "outcome":
+        return [match.play(Ply(Outcome(max(game.outcomes, key=game.cost_of))))]
+    return [match.play(Ply(move)) for move in person(game)]
