@@ -678,7 +678,9 @@ interface Solution {
   game: string;
   lower: number | string;
   reason: string;
+  rounds?: number;
   split: string[] | null;
+  stake?: (number | string)[];
   upper: number | string;
   value: number | string | null;
 }
@@ -967,9 +969,11 @@ interface Weighed {
   game: string;
   lower: number | string;
   reason: string;
+  rounds?: number;
   scale: Scale | null;
   scales: Record<"carol" | "paul", Scale>;
   split: string[] | null;
+  stake?: (number | string)[];
   upper: number | string;
   value: number | string | null;
 }

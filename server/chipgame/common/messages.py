@@ -57,6 +57,8 @@ class SolutionJson(BoundsJson):
     split: Counts | None
     reason: str
     explanation: str
+    rounds: NotRequired[int]
+    stake: NotRequired[list[ScoreJson]]
 
 
 class BotJson(TypedDict):

@@ -9,7 +9,7 @@ from typing import ClassVar
 from chipgame.common.errors import Malformed, quoted
 from chipgame.common.numbers import Score
 from chipgame.rules.games import Variant
-from chipgame.rules.position import Bins
+from chipgame.rules.position import Bins, Shares
 from chipgame.solver.certificates.graph import Json
 from chipgame.solver.clock import Clock, OutOfTime
 from chipgame.solver.memory import Memory
@@ -21,10 +21,12 @@ Progress = Callable[[Score, Score], None]
 class Analysis(ABC):
     """Work on one position. Its `solution` is honest at any moment, even after an interrupt."""
 
-    variant: ClassVar[Variant]
+    kind: ClassVar[Variant]
+    # Whether `proof` can write a certificate.
+    certifies: ClassVar[bool] = True
 
-    def __init__(self, bins: Bins, memory: Memory) -> None:
-        self.bins, self.memory = bins, memory
+    def __init__(self, bins: Bins, variant: Variant, memory: Memory) -> None:
+        self.bins, self.variant, self.memory = bins, variant, memory
         self.reason: Reason = "weight"
 
     def run(self, seconds: float, progress: Progress | None = None) -> None:
@@ -35,16 +37,15 @@ class Analysis(ABC):
 
     def solution(self) -> Solution:
         lower, upper = self.bounds()
+        known, rounds = (self.bins, self.variant.name, lower, upper), self.variant.rounds
         if self.variant.is_final(self.bins):
-            over = "One chip is left, so the game is over."
-            return Solution(self.bins, self.variant.name, lower, upper, None, "weight", over)
-        return Solution(
-            self.bins, self.variant.name, lower, upper, self.split(), self.reason, self.explanation()
-        )
+            over = f"{'One chip' if rounds is None else 'No round'} is left, so the game is over."
+            return Solution(*known, None, "weight", over, rounds)
+        return Solution(*known, self.split(), self.reason, self.explanation(), rounds, self.stake())
 
     @staticmethod
     @abstractmethod
-    def promised(bins: Bins) -> Score:
+    def promised(bins: Bins, variant: Variant) -> Score:
         """The bound that the papers give on what Paul can do, with no search."""
 
     @abstractmethod
@@ -63,6 +64,10 @@ class Analysis(ABC):
     def explanation(self) -> str:
         """Why Paul cannot beat the other bound, in a sentence."""
 
-    @abstractmethod
+    def stake(self) -> Shares | None:
+        """Carol's best stake, where she moves first."""
+        return None
+
     def proof(self) -> tuple[Score, list[Json]]:
         """Paul's bound, and the nodes of a certificate for it."""
+        raise NotImplementedError

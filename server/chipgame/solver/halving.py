@@ -35,3 +35,8 @@ def mistakes_by_halving(sums: Sums) -> int:
     while packed := packed + (packed >> width) >> 1 & fields:
         rounds += 1
     return rounds
+
+
+def most_even_first(count: int) -> list[int]:
+    """Every number of a bin's chips that could say 1."""
+    return sorted(range(count + 1), key=lambda ones: abs(2 * ones - count))

@@ -1,13 +1,19 @@
 """What the solver knows about a position."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
+from math import ceil, floor
 from typing import Literal
 
 from chipgame.common.messages import SolutionJson
 from chipgame.common.numbers import Score, decimals, score_json
-from chipgame.rules.position import Bins
+from chipgame.rules.position import Bins, Shares
 
-Reason = Literal["weight", "residue", "translation", "search"]
+Reason = Literal["weight", "residue", "translation", "search", "race"]
+
+# A fraction with a longer denominator than this is not worth reading.
+_READABLE = 10**24
+_PLACES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +22,7 @@ class Solution:
 
     `split` attains Paul's bound: `upper` in `ulam`, else `lower`. It is None only once the game is over.
     `reason` says why he cannot beat the other bound, and `explanation` says it in a sentence.
+    `rounds` is T in `horizon`. `stake` is Carol's best in `hedge`, by the bin, and is rounded unless `value` is known.
     """
 
     bins: Bins
@@ -25,6 +32,8 @@ class Solution:
     split: Bins | None
     reason: Reason
     explanation: str = field(repr=False)
+    rounds: int | None = field(default=None, repr=False)
+    stake: Shares | None = field(default=None, repr=False)
 
     @property
     def value(self) -> Score | None:
@@ -32,7 +41,7 @@ class Solution:
         return self.lower if self.lower == self.upper else None
 
     def as_json(self) -> SolutionJson:
-        return {
+        data: SolutionJson = {
             "bins": decimals(self.bins),
             "game": self.game,
             "value": None if self.value is None else score_json(self.value),
@@ -42,7 +51,24 @@ class Solution:
             "reason": self.reason,
             "explanation": self.explanation,
         }
+        if self.rounds is not None:
+            data["rounds"] = self.rounds
+        if self.stake is not None:
+            data["stake"] = list(map(score_json, self.stake))
+        return data
 
 
 def in_words(loss: Score) -> str:
+    if loss.denominator > _READABLE:
+        return f"about {float(loss):.{_PLACES}f}"
     return str(loss) if loss.denominator == 1 else f"{loss} (about {float(loss):.4f})"
+
+
+def outward(lower: Score, upper: Score) -> tuple[str, str]:
+    """Bounds as decimals that are bounds still."""
+    unit = 10**_PLACES
+    return _decimal(floor(lower * unit)), _decimal(ceil(upper * unit))
+
+
+def _decimal(units: int) -> str:
+    return f"{Decimal(units).scaleb(-_PLACES).normalize():f}"

@@ -10,21 +10,15 @@ from itertools import accumulate, pairwise
 from math import ceil, comb, factorial, floor, lcm, log, prod, sqrt
 from typing import NamedTuple
 
-from chipgame.rules.position import Bins
+from chipgame.rules.position import Bins, Shares
 from chipgame.theory.race import integrate
 from chipgame.theory.tails import spare_counts
 
-Shares = tuple[Fraction, ...]
-
 # G has up to about half as many digits as chips · (lies to spare + 1), and takes longer the more it has.
-_MOST_EXACT_SIZE = 1200
+_MOST_EXACT_SIZE = 800
 _MOST_EXACT_CHIPS = 200
 # Bounds on G, and rounded shares, are multiples of 1/UNIT.
 UNIT = 10**12
-# Exact shares are played only if they have a common denominator up to this.
-LONGEST_DENOMINATOR = 10**60
-# No set of losers gains more than this in a round from rounded stakes: see docs/theory.md.
-ROUNDING_COST = Fraction(1, 10**9)
 
 
 class Stakes(NamedTuple):
@@ -97,23 +91,20 @@ def exact_shares(bins: Bins) -> Shares:
     )
 
 
+def share_estimates(bins: Bins) -> tuple[Shares, Fraction]:
+    """The optimal shares, and how far each may be out, which is 0 if the position is small."""
+    if is_small(bins):
+        return exact_shares(bins), Fraction(0)
+    race = integrate(bins)
+    return tuple(map(Fraction, race.chances)), Fraction(race.error)
+
+
 def optimal_stakes(bins: Bins) -> Stakes:
-    """Exact where the fractions are short, and otherwise rounded at a cost of at most ROUNDING_COST."""
+    """Rounded stakes give away less than 10⁻⁹ in the round, whichever chips lose."""
     if sum(bins) == max(bins):
         return Stakes(tuple(Fraction(count > 0) for count in bins), True)
-    if _may_be_short(bins):
-        shares = exact_shares(bins)
-        if lcm(*(share.denominator for share in shares)) <= LONGEST_DENOMINATOR:
-            return Stakes(shares, True)
-    return Stakes(rounded_shares([Fraction(chance) for chance in integrate(bins).chances]), False)
-
-
-def _may_be_short(bins: Bins) -> bool:
-    """Exact shares cost a value for each bin, which is wasted where they would be too long to play."""
-    return (
-        sum(bins) * sum((lies + 1) * count for lies, count in spare_counts(bins).items())
-        <= _MOST_EXACT_SIZE // 3
-    )
+    shares, error = share_estimates(bins)
+    return Stakes(rounded_shares(shares) if error else shares, not error)
 
 
 def rounded_shares(weights: Sequence[int | Fraction], unit: int = UNIT) -> Shares:

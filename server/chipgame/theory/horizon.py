@@ -73,7 +73,7 @@ def exponential_guarantee(chips: int, rounds: int) -> float:
 
 
 def coin_bound(bins: Bins, rounds: int) -> Fraction:
-    """The mean regret if every chip and outcome tosses a coin, rounded down. Even splits force at least this."""
+    """The mean regret if every chip and outcome tosses a coin, rounded down."""
     near, whole = contenders(bins, rounds), 1 << rounds
     # ln P(a chip makes more than d mistakes), from whichever side keeps its digits.
     tails = _tails(rounds)[:-1]
@@ -81,3 +81,9 @@ def coin_bound(bins: Bins, rounds: int) -> Fraction:
     best_chips_mistakes = sum(exp(sum(map(mul, near, logs[j::-1]))) for j in range(rounds))
     regret = floor((rounds / 2 - best_chips_mistakes - _ALLOWANCE) * _COIN_UNIT)
     return Fraction(max(regret, 0), _COIN_UNIT) - leader(bins)
+
+
+def forced_regret(bins: Bins, rounds: int) -> Fraction:
+    """What even splits are sure to force. With 2^t leaders that is t/2, as they leave one with no mistake."""
+    first = leader(bins)
+    return Fraction(rounds, 2) - first if bins[first] >> rounds else coin_bound(bins, rounds)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from chipgame.common.errors import Unavailable
 from chipgame.common.numbers import decimals
-from chipgame.rules.games import RANDOMIZED
+from chipgame.rules.games import RANDOMIZED, Variant
 from chipgame.rules.position import Bins, successors
 from chipgame.solver.analysis import Analysis
 from chipgame.solver.certificates.graph import Json, numbered_nodes
@@ -31,11 +31,14 @@ POSITIONS_FOR_A_BOUND = 30_000
 class Randomized(Analysis):
     """Paul halves evenly for some rounds, each worth ½, and then plays exactly, or lets one chip err."""
 
-    variant = RANDOMIZED
-    promised = staticmethod(binning_bound)
+    kind = RANDOMIZED
 
-    def __init__(self, bins: Bins, memory: Memory) -> None:
-        super().__init__(bins, memory)
+    @staticmethod
+    def promised(bins: Bins, variant: Variant) -> Fraction:
+        return binning_bound(bins)
+
+    def __init__(self, bins: Bins, variant: Variant, memory: Memory) -> None:
+        super().__init__(bins, variant, memory)
         self._tables, self._split = memory.part(Tables), even_split(bins)
         # Entry i is below every position that i even splits can lead to.
         self._chain = [sums_of(bins)]
@@ -97,7 +100,7 @@ class Randomized(Analysis):
         self._split, self.lower, self.upper, self.reason = split, value, value, reason
 
     def _node(self, sums: Sums) -> tuple[Json, list[Sums]]:
-        known = Randomized(bins_of(sums), self.memory)
+        known = Randomized(bins_of(sums), self.variant, self.memory)
         node = {"bins": decimals(known.bins), "loss": str(known.lower)}
         if sums[0] == 1:
             return node, []

@@ -2,7 +2,7 @@
 
 from sys import maxsize
 
-from chipgame.rules.games import PREDICTION
+from chipgame.rules.games import PREDICTION, Variant
 from chipgame.rules.position import Bins
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import mistakes_by_halving
@@ -19,14 +19,17 @@ FEW_CHIPS = 100
 class Prediction(Rounds):
     """Until there is a `plan`, Paul attains his bound by halving."""
 
-    variant = PREDICTION
-    promised = staticmethod(covering_bound)
+    kind = PREDICTION
     worse = -1
     refuting_weight = "less"
     attained: int
 
-    def __init__(self, bins: Bins, memory: Memory) -> None:
-        super().__init__(bins, memory, covering_bound(bins))
+    @staticmethod
+    def promised(bins: Bins, variant: Variant) -> int:
+        return covering_bound(bins)
+
+    def __init__(self, bins: Bins, variant: Variant, memory: Memory) -> None:
+        super().__init__(bins, variant, memory, covering_bound(bins))
         self.attained = mistakes_by_halving(self.sums)
         # The leading chip alone is worth its lies to spare.
         if self.attained < (spare := len(self.sums) - 1):

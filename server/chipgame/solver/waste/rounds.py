@@ -6,6 +6,7 @@ from itertools import count
 from typing import ClassVar
 
 from chipgame.common.numbers import decimals
+from chipgame.rules.games import Variant
 from chipgame.rules.position import Bins, successors
 from chipgame.solver.analysis import Analysis
 from chipgame.solver.certificates.graph import Json, numbered_nodes
@@ -45,8 +46,8 @@ class Rounds(Analysis):
     # How a weight that refutes q compares with 2^q.
     refuting_weight: ClassVar[str]
 
-    def __init__(self, bins: Bins, memory: Memory, weight_bound: int) -> None:
-        super().__init__(bins, memory)
+    def __init__(self, bins: Bins, variant: Variant, memory: Memory, weight_bound: int) -> None:
+        super().__init__(bins, variant, memory)
         self.sums, self.unrefuted = sums_of(bins), weight_bound
         self.attained: int | None = None
         self.plan: Plan | None = None

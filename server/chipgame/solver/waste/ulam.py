@@ -1,6 +1,6 @@
 """`ulam`: the fewest questions that a plan without waste needs."""
 
-from chipgame.rules.games import ULAM
+from chipgame.rules.games import ULAM, Variant
 from chipgame.rules.position import Bins
 from chipgame.solver.clock import Clock
 from chipgame.solver.memory import Memory
@@ -17,13 +17,16 @@ BEST_VALUE_SECONDS = 0.6
 
 
 class Ulam(Rounds):
-    variant = ULAM
-    promised = staticmethod(packing_bound)
+    kind = ULAM
     worse = 1
     refuting_weight = "more"
 
-    def __init__(self, bins: Bins, memory: Memory) -> None:
-        super().__init__(bins, memory, packing_bound(bins))
+    @staticmethod
+    def promised(bins: Bins, variant: Variant) -> int:
+        return packing_bound(bins)
+
+    def __init__(self, bins: Bins, variant: Variant, memory: Memory) -> None:
+        super().__init__(bins, variant, memory, packing_bound(bins))
         self._merged = False
         self._settle_without_search()
 
