@@ -2,7 +2,8 @@
 import { GAMES } from "../games/index.js";
 import { approximate, between, short } from "../shared/numbers.js";
 import { NAMES, other } from "../shared/seats.js";
-import { html } from "../shared/ui.js";
+import { address, classes, html } from "../shared/ui.js";
+import { Confetti } from "./celebration.js";
 import { useSolution } from "./solutions.js";
 
 const PERFECT = "the score when both sides play perfectly";
@@ -25,14 +26,34 @@ function meaning({ maximizer }, score, par, seat) {
   return `${gap} ${NAMES[slipped]} slipped${seat ? ", and you made it count" : ""}.`;
 }
 
-/** @param {{game: GameView, head: Beat, seat?: Seat, children?: Drawing}} props */
-export function Result({ game: { settings }, head: { position, stopped }, seat, children }) {
+/** What a seat's score deserves to be called, if it is proved to be par or better.
+ * @param {Settings} settings @param {Score} score @param {Bounds} par @param {Seat} seat */
+function laurelFor({ maximizer }, score, { lower, upper }, seat) {
+  const lead = seat === maximizer ? approximate(score) - approximate(upper) : approximate(lower) - approximate(score);
+  if (lead < 0) return undefined;
+  return lead > 0 ? "Better than par!" : "You made par!";
+}
+
+/** @param {{seat: Seat, triumph: boolean}} props */
+function Onward({ seat, triumph }) {
+  const levels = address(`/levels#${seat}`);
+  if (!triumph) return html`<p><a href=${levels}>The levels</a> teach this seat, one idea at a time.</p>`;
+  return html`
+    <p>
+      Ready for more? Try <a href=${address("/puzzles")}>a puzzle</a>, or <a href=${levels}>the levels</a>.
+    </p>`;
+}
+
+/** @param {{game: GameView & {inClass?: boolean}, head: Beat, seat?: Seat, children?: Drawing}} props */
+export function Result({ game: { settings, inClass }, head: { position, stopped }, seat, children }) {
   const words = GAMES[settings.game];
   const par = useSolution(settings.game, settings.bins);
   const headline = stopped ? "Stopped at the limit on rounds" : words.headline(position.score, seat ? [seat] : []);
   const story = html`${words.ending?.(position)} ${par && meaning(settings, position.score, par, seat)}`;
+  const laurel = seat && par && !stopped && laurelFor(settings, position.score, par, seat);
   return html`
-    <section class="card stack result" data-testid="result" aria-labelledby="result">
+    <section class=${classes("card stack result", laurel && "triumph")} data-testid="result" aria-labelledby="result">
+      ${laurel && html`<p class="laurel">★ ${laurel}</p><${Confetti} />`}
       <div class="row spread">
         <h2 id="result" tabindex="-1">${headline}</h2>
         <dl class="marks">
@@ -43,5 +64,6 @@ export function Result({ game: { settings }, head: { position, stopped }, seat, 
       </div>
       <p>${!stopped && story} <span class="faint">${words.promise(settings.bound)}</span></p>
       ${children}
+      ${seat && !inClass && html`<${Onward} seat=${seat} triumph=${Boolean(laurel)} />`}
     </section>`;
 }

@@ -1,11 +1,11 @@
 import { GAMES } from "../games/index.js";
 import { ask, useAction } from "../shared/requests.js";
+import { reloadOnReturn } from "../shared/returning.js";
 import { NAMES, other } from "../shared/seats.js";
 import { address, html, Problem, useState } from "../shared/ui.js";
 import { dated, described } from "../shared/words.js";
 
-// A page that Back brings out of the browser's memory would list the games as they were.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+reloadOnReturn();
 
 /** @param {Summary} summary */
 function players({ seat, settings: { bots } }) {
@@ -15,12 +15,12 @@ function players({ seat, settings: { bots } }) {
 
 /** @param {{summary: Summary}} props */
 function GameLink({ summary }) {
-  const { game, settings, finished, score, saved } = summary;
+  const { game, settings, finished, score, saved, level } = summary;
   const words = GAMES[settings.game];
   return html`
     <a href=${address(`/game/${game}`)}>
       <span>
-        <b>${players(summary)}</b><br />
+        <b>${level ? `Level: ${level}` : players(summary)}</b><br />
         <span class="faint small">${words.title} · ${described(settings)}</span>
       </span>
       <span>

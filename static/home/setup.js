@@ -37,7 +37,7 @@ export function Setup() {
   const parameterField = ({ name, label, default: usual }) => html`
     <${Field} label=${label} placeholder=${usual} ...${field(name)} value=${form[name] ?? ""} />`;
   return html`
-    <form id="setup" class="card stack setup"
+    <form class="card stack setup"
       onSubmit=${submitting(() => run({ game, chips, lies, seat, ...named, ...parametersFor(bots, form) }))}>
       <h2>Set up any game</h2>
       <div class="stack">

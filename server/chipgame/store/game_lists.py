@@ -22,10 +22,17 @@ def played_by(database: Database, person: str, skip: int, most: int) -> Sequence
 
 
 def untouched(database: Database, owner: str) -> Sequence[Row[Any]]:
-    """Of the games that this person started lately, those with no guest, no class and no move since."""
+    """Of the games that this person started lately, those with no guest, class or level, and no move since."""
     recent = select(games.c.id).where(games.c.owner == owner).order_by(games.c.created.desc()).limit(_RECENT)
-    alone = games.c.invitation.is_(None) & games.c.heat.is_(None)
+    alone = games.c.invitation.is_(None) & games.c.heat.is_(None) & games.c.level.is_(None)
     with database.reading() as connection:
         return connection.execute(
             with_latest(games.c.id.in_(recent) & alone & (revisions.c.revision == 0))
         ).all()
+
+
+def latest_try(database: Database, owner: str, levels: Sequence[str]) -> Row[Any] | None:
+    """This person's last game to be touched, at any of these levels."""
+    tries = with_latest((games.c.owner == owner) & games.c.level.in_(levels))
+    with database.reading() as connection:
+        return connection.execute(tries.order_by(revisions.c.saved.desc()).limit(1)).first()

@@ -16,6 +16,7 @@ from chipgame.rules.game import SEATS, Seat
 from chipgame.store.database import Database
 from chipgame.store.pacing import in_turns
 from chipgame.store.schema import games, hidden_games, revisions
+from chipgame.store.stars import award
 
 MOVED_ON = "The game had already moved on, perhaps in another tab. This is how it stands now."
 
@@ -28,6 +29,7 @@ class SavedGame(NamedTuple):
     """`people` holds the seats that people have taken. A `heat` is one round of a classroom's games.
 
     An `invitation` stays once it is used, so that its link still leads the guest to their game.
+    A try at a `level` is `helped` for good once its player has had a hint, an undo or the marks on the futures.
     """
 
     id: str
@@ -38,6 +40,8 @@ class SavedGame(NamedTuple):
     invitation: str | None = None
     heat: str | None = None
     rematch: str | None = None
+    level: str | None = None
+    helped: bool = False
 
     @property
     def is_between_people(self) -> bool:
@@ -80,15 +84,15 @@ class Games:
         seats: Sequence[Seat],
         heat: str | None = None,
         follows: SavedGame | None = None,
+        level: str | None = None,
     ) -> SavedGame:
         """A new game. If it `follows` another as its rematch, that one must not have changed meanwhile."""
         if self._count >= self._most:
             raise OverLimit(f"This server holds its limit of {self._most:,} games.")
         people = dict.fromkeys(seats, owner)
         vacant = len(seats) + len(match.bots) < len(SEATS)
-        saved = SavedGame(
-            secrets.token_hex(8), 0, match, owner, people, new_invitation() if vacant else None, heat
-        )
+        invitation = new_invitation() if vacant else None
+        saved = SavedGame(secrets.token_hex(8), 0, match, owner, people, invitation, heat, level=level)
         row = {"id": saved.id, "owner": owner, "heat": heat, "created": time.time(), **_seating(saved)}
         entry = _revision(saved, 0)
 
@@ -133,17 +137,25 @@ class Games:
             plies[entry.kept :] = map(restore_ply, in_turns(json.loads(entry.plies)))
         match = Match.restore(Settings.restore(json.loads(row.settings)), in_turns(plies))
         people = {seat: holder for seat in SEATS if (holder := getattr(row, seat))}
-        saved = SavedGame(
-            game, journal[-1].revision, match, row.owner, people, row.invitation, row.heat, row.rematch
-        )
+        about = row.invitation, row.heat, row.rematch, row.level, bool(row.helped)
+        saved = SavedGame(game, journal[-1].revision, match, row.owner, people, *about)
         self._remembered[game] = saved
         return saved
 
-    def save(self, changed: SavedGame, kept: int, reseated: bool = False) -> SavedGame:
-        """Add the next revision, whose first `kept` plies are those of the last. Only one writer can."""
+    def save(self, changed: SavedGame, kept: int, reseated: bool = False, stars: int = 0) -> SavedGame:
+        """Add the next revision, whose first `kept` plies are those of the last. Only one writer can.
+
+        `reseated` says that more than the moves has changed. `stars` are what the game has earned at its level.
+        """
         saved = changed._replace(revision=changed.revision + 1)
         entry, seating = _revision(saved, kept), _seating(saved) if reseated else None
-        self._database.write(lambda connection: self._add(connection, entry, seating))
+
+        def add(connection: Connection) -> None:
+            self._add(connection, entry, seating)
+            if saved.level and stars:
+                award(self._database, connection, saved.owner, saved.level, stars)
+
+        self._database.write(add)
         if saved.match.game.phase == "over":
             self._remembered.pop(saved.id, None)
         else:
@@ -217,10 +229,11 @@ def new_invitation() -> str:
     return secrets.token_hex(16)
 
 
-def _seating(saved: SavedGame) -> dict[str, str | None]:
+def _seating(saved: SavedGame) -> dict[str, str | bool | None]:
     people = {str(seat): saved.people.get(seat) for seat in SEATS}
     offers = {"invitation": saved.invitation, "rematch": saved.rematch}
-    return {"settings": json.dumps(saved.match.settings.as_json()), **offers, **people}
+    attempt: dict[str, str | bool | None] = {"level": saved.level, "helped": saved.helped}
+    return {"settings": json.dumps(saved.match.settings.as_json()), **offers, **attempt, **people}
 
 
 def _revision(saved: SavedGame, kept: int) -> dict[str, Any]:

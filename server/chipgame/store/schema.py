@@ -23,6 +23,9 @@ games = Table(
     Column("created", Double, nullable=False),
     # The game that was offered as a rematch of this one.
     Column("rematch", String(16)),
+    # The level that this game is a try at, and whether its player has had a hint, an undo or the marks.
+    Column("level", String(40)),
+    Column("helped", Boolean),
     Index("games_of_owner", "owner", "created"),
     Index("games_of_paul", "paul", "created"),
     Index("games_of_carol", "carol", "created"),
@@ -48,6 +51,16 @@ hidden_games = Table(
     metadata,
     Column("person", String(64), primary_key=True),
     Column("game", String(16), primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# A person's best at each level. It names no game, so it outlives them all.
+level_stars = Table(
+    "level_stars",
+    metadata,
+    Column("person", String(64), primary_key=True),
+    Column("level", String(40), primary_key=True),
+    Column("stars", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -15,6 +15,7 @@ from chipgame.web.classroom.teacher_events import TeacherEvents
 from chipgame.web.home import routes as home
 from chipgame.web.lab import routes as lab
 from chipgame.web.lesson import routes as lesson
+from chipgame.web.levels import routes as levels
 from chipgame.web.play import routes as play
 from chipgame.web.play.events import GameEvents
 from chipgame.web.play.friends import FriendEvents
@@ -29,7 +30,21 @@ from chipgame.web.site.state import Site
 from chipgame.web.trick import routes as trick
 from chipgame.web.worst_case import routes as worst_case
 
-FEATURES = (shell, assets, home, play, race, analysis, puzzles, trick, classroom, lesson, lab, worst_case)
+FEATURES = (
+    shell,
+    assets,
+    home,
+    levels,
+    play,
+    race,
+    analysis,
+    puzzles,
+    trick,
+    classroom,
+    lesson,
+    lab,
+    worst_case,
+)
 
 _STATUS = {"forbidden": 403, "missing": 404, "stale": 409, "unavailable": 503}
 

@@ -1,7 +1,7 @@
-"""Offers of a rematch, and games hidden from one player's list."""
+"""Offers of a rematch, games hidden from one player's list, and levels with their stars."""
 
 from alembic import op
-from sqlalchemy import Column, String
+from sqlalchemy import Boolean, Column, Integer, String
 
 revision = "2"
 down_revision = None
@@ -9,6 +9,15 @@ down_revision = None
 
 def upgrade() -> None:
     op.add_column("games", Column("rematch", String(16)))
+    op.add_column("games", Column("level", String(40)))
+    op.add_column("games", Column("helped", Boolean))
+    op.create_table(
+        "level_stars",
+        Column("person", String(64), primary_key=True),
+        Column("level", String(40), primary_key=True),
+        Column("stars", Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
     op.create_table(
         "hidden_games",
         Column("person", String(64), primary_key=True),

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from flask import Blueprint, request
 
+from chipgame.coach.levels.course import BY_NAME
 from chipgame.coach.views import match_view, settings_view
 from chipgame.common.errors import Forbidden, NotFound
 from chipgame.common.messages import GameViewJson, SettingsJson
@@ -14,6 +15,7 @@ from chipgame.players.duel import duel
 from chipgame.players.settings import Settings
 from chipgame.rules.game import SEATS, Seat
 from chipgame.store.game_lists import played_by
+from chipgame.web.levels.progress import trails
 from chipgame.web.site.fields import body, identifier, number
 from chipgame.web.site.people import visitor
 from chipgame.web.site.shell import bots_view, page
@@ -26,7 +28,10 @@ blueprint = Blueprint("home", __name__)
 
 
 class SummaryJson(TypedDict):
-    """A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970."""
+    """A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970.
+
+    `level` is the title of the level that it is a try at.
+    """
 
     game: str
     settings: SettingsJson
@@ -35,6 +40,7 @@ class SummaryJson(TypedDict):
     finished: bool
     shared: bool
     saved: float
+    level: str | None
 
 
 @cache
@@ -55,6 +61,7 @@ def _summaries(skip: int, most: int) -> list[SummaryJson]:
             "finished": row.finished,
             "shared": bool(row.heat or (row.paul and row.carol)),
             "saved": row.saved,
+            "level": BY_NAME[row.level].title if row.level in BY_NAME else None,
         }
         for row in played_by(current_site().database, person, skip, most)
     ]
@@ -62,8 +69,14 @@ def _summaries(skip: int, most: int) -> list[SummaryJson]:
 
 @blueprint.get("/")
 def home() -> str:
-    recent = _summaries(0, _GAMES_AT_HOME)
-    return page("home", "Play the liar game", bots=bots_view(), recent=recent, demonstration=_demonstration())
+    return page(
+        "home",
+        "Play the liar game",
+        bots=bots_view(),
+        recent=_summaries(0, _GAMES_AT_HOME),
+        trails=trails(current_site().database, visitor().person),
+        demonstration=_demonstration(),
+    )
 
 
 @blueprint.get("/games")

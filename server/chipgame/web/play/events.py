@@ -16,9 +16,10 @@ from chipgame.rules.game import Seat, other
 from chipgame.rules.moves import parse_move
 from chipgame.store.games import MOVED_ON, SavedGame
 from chipgame.store.pacing import in_turns
-from chipgame.web.play.friends import seat_held
+from chipgame.web.play.friends import reseat, seat_held
 from chipgame.web.play.snapshots import UpdateJson, snapshot
 from chipgame.web.play.starting import reopen_or_start, requested_settings, start_game
+from chipgame.web.play.tries import is_level_in_play, open_to_study, stars_earned
 from chipgame.web.site.fields import Fields, identifier, number, seat_of
 from chipgame.web.site.people import Asker
 from chipgame.web.site.sockets import Answer, Handler
@@ -59,6 +60,7 @@ class GameEvents:
             "game:step": self._step,
             "game:undo": self._undo,
             "game:retry": self._retry,
+            "game:help": self._help,
         }
 
     def _snapshot(self, asker: Asker, saved: SavedGame) -> Answer:
@@ -91,9 +93,14 @@ class GameEvents:
         kept, match = len(matches[0].plies), matches[-1]
         # The steps are drawn up first, so that nothing is stored that cannot be shown.
         steps = [step_view(before.game, after.plies[-1], after.game) for before, after in pairwise(matches)]
-        saved = self._games.save(saved._replace(match=match), kept)
+        undoes_a_level = bool(saved.level) and kept < len(saved.match.plies)
+        changed = saved._replace(match=match, helped=saved.helped or undoes_a_level)
+        stars = stars_earned(self._site, changed)
+        saved = self._games.save(changed, kept, reseated=undoes_a_level, stars=stars)
         update: UpdateJson = {"game": saved.id, "revision": saved.revision, "kept": kept, "steps": steps}
         self._site.sockets.tell(f"game:{saved.id}", "game:update", update, but=asker)
+        if undoes_a_level:
+            self._site.sockets.tell(f"game:{saved.id}", "game:reseated", {"game": saved.id})
         if saved.heat and match.game.phase == "over":
             self._announce(Finish(saved.heat, saved.id, saved.owner, float(match.game.score)))
         return update
@@ -132,9 +139,17 @@ class GameEvents:
         saved = self._current(fields)
         return self._commit(asker, saved, [_undone(saved, seat_held(asker, saved))])
 
+    def _help(self, asker: Asker, fields: Fields) -> Answer:
+        """Record that a level's player wants a hint or the marks. Their page shows neither before this answer."""
+        saved = self._games.load(identifier(fields.get("game"), "game"))
+        seat_held(asker, saved)
+        if is_level_in_play(saved) and not saved.helped:
+            saved = reseat(self._site, saved._replace(helped=True))
+        return self._snapshot(asker, saved)
+
     def _retry(self, asker: Asker, fields: Fields) -> Answer:
         """A new game that begins with the first `plies` of an old one, which stays as it was."""
-        match = self._games.load(identifier(fields.get("game"), "game")).match
+        match = open_to_study(self._games.load(identifier(fields.get("game"), "game"))).match
         seat, plies = seat_of(fields.get("seat")), match.plies[: number(fields, "plies", len(match.plies))]
         bot = match.settings.bot(other(seat)) or perfect(other(seat), match.game.variant)
         settings = match.settings.seated(**{other(seat): bot.name})

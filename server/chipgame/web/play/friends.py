@@ -41,15 +41,13 @@ def accept(site: Site, person: str, saved: SavedGame) -> SavedGame:
     while not saved.seats(person):
         match = saved.match._replace(settings=saved.match.settings.seated(), bots={})
         try:
-            return _reseat(
-                site, saved._replace(match=match, people=saved.people | {free_seat(saved): person})
-            )
+            return reseat(site, saved._replace(match=match, people=saved.people | {free_seat(saved): person}))
         except Stale:
             saved = site.games.load(saved.id)
     return saved
 
 
-def _reseat(site: Site, changed: SavedGame) -> SavedGame:
+def reseat(site: Site, changed: SavedGame) -> SavedGame:
     saved = site.games.save(changed, len(changed.match.plies), reseated=True)
     _announce(site, saved)
     return saved
@@ -77,11 +75,13 @@ class FriendEvents:
     def _invite(self, asker: Asker, fields: Fields) -> Answer:
         saved = self._load(fields)
         seat_held(asker, saved)
+        if saved.level:
+            raise Forbidden("A level is played alone. To play a friend, set up a game on the home page.")
         if saved.is_between_people or saved.heat:
             raise Forbidden("The other seat of this game is taken.")
         free_seat(saved)
         if saved.invitation is None:
-            saved = _reseat(self._site, saved._replace(invitation=new_invitation()))
+            saved = reseat(self._site, saved._replace(invitation=new_invitation()))
         return {"invitation": saved.invitation}
 
     def _rematch(self, asker: Asker, fields: Fields) -> Answer:

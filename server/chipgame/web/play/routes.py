@@ -9,6 +9,7 @@ from chipgame.common.errors import Forbidden
 from chipgame.web.play.friends import accept, free_seat
 from chipgame.web.play.snapshots import snapshot
 from chipgame.web.play.starting import reopen_or_start, requested_settings
+from chipgame.web.play.tries import is_level_in_play, open_to_study
 from chipgame.web.site.fields import identifier
 from chipgame.web.site.network import reachable_address
 from chipgame.web.site.people import sent_token, visitor
@@ -38,9 +39,11 @@ def play() -> ResponseReturnValue:
     )
 
 
-def _game_page(game_id: str, watching: bool) -> str:
+def _game_page(game_id: str, watching: bool) -> ResponseReturnValue:
     site = current_site()
     saved = site.games.load(identifier(game_id, "game"))
+    if is_level_in_play(saved):
+        return redirect(url_for("levels.level", name=saved.level, game=saved.id), 303)
     return page(
         "play",
         "Play",
@@ -51,12 +54,12 @@ def _game_page(game_id: str, watching: bool) -> str:
 
 
 @blueprint.get("/game/<game>")
-def game(game: str) -> str:
+def game(game: str) -> ResponseReturnValue:
     return _game_page(game, watching=False)
 
 
 @blueprint.get("/watch/<game>")
-def watch(game: str) -> str:
+def watch(game: str) -> ResponseReturnValue:
     return _game_page(game, watching=True)
 
 
@@ -85,5 +88,5 @@ def invite(invitation: str) -> ResponseReturnValue:
 
 @blueprint.get("/api/review/<game>")
 def review_game(game: str) -> ReviewJson:
-    match = current_site().games.load(identifier(game, "game")).match
+    match = open_to_study(current_site().games.load(identifier(game, "game"))).match
     return solver().study(review, match).as_json()

@@ -21,7 +21,10 @@ class RematchJson(TypedDict):
 
 
 class SavedGameJson(GameViewJson):
-    """`game` is its id. `seats` are the viewer's, and `taken` those that any person holds."""
+    """`game` is its id. `seats` are the viewer's, and `taken` those that any person holds.
+
+    A try at a level is `helped` once its player has had a hint, an undo or the marks on the futures.
+    """
 
     game: str
     revision: int
@@ -30,6 +33,8 @@ class SavedGameJson(GameViewJson):
     owner: bool
     invitation: str | None
     inClass: bool
+    level: str | None
+    helped: bool
     rematch: RematchJson | None
 
 
@@ -66,6 +71,8 @@ def snapshot(games: Games, saved: SavedGame, person: str) -> SavedGameJson:
         "taken": list(saved.people),
         "invitation": saved.invitation if seats and not saved.is_between_people else None,
         "inClass": saved.heat is not None,
+        "level": saved.level,
+        "helped": saved.helped,
         "rematch": _offer_view(rematch, person) if rematch else None,
         **game_view(settings, settings.opening(), in_turns(saved.match.plies)),
     }

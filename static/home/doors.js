@@ -1,0 +1,32 @@
+// The two ways in: each seat's first level or, for somebody who has been before, where they left off.
+import { Portrait } from "../levels/portrait.js";
+import { Star } from "../levels/stars.js";
+import { linkTo, mapOf, SEATS_IN_ORDER, STORIES, starsOf } from "../levels/story.js";
+import { given, html } from "../shared/ui.js";
+
+/** @param {{trail: Trail}} props */
+function Progress({ trail }) {
+  const { next, begun } = trail;
+  if (!begun) return html`<span class="button primary">Play level 1</span>`;
+  return html`
+    <span class="button primary">${next ? `Go on with level ${next.number}` : "See your map"}</span>
+    <span><${Star} lit /> ${starsOf(trail)}<span class="unseen"> stars</span></span>`;
+}
+
+/** @param {Seat} seat */
+function door(seat) {
+  /** @type {Trail} */
+  const trail = given.trails[seat];
+  const { next, levels } = trail;
+  return html`
+    <li>
+      <a class="card door" href=${next ? linkTo(next) : mapOf(seat)}>
+        <${Portrait} bot=${(next ?? levels[levels.length - 1]).opponent.name} mood=${next ? "calm" : "beaten"} />
+        <h2>${STORIES[seat].door}</h2>
+        <p>${STORIES[seat].pitch}</p>
+        <span class="row"><${Progress} trail=${trail} /></span>
+      </a>
+    </li>`;
+}
+
+export const Doors = () => html`<ul class="doors">${SEATS_IN_ORDER.map(door)}</ul>`;

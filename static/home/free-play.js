@@ -1,0 +1,73 @@
+// Free play, folded away until it is asked for: the form for any game, and some games worth playing.
+import { useVisitState } from "../shared/query.js";
+import { address, html, useEffect } from "../shared/ui.js";
+import { described } from "../shared/words.js";
+import { Setup } from "./setup.js";
+
+/** @type {[string, string, Record<string, unknown>][]} */
+const PRESETS = [
+  [
+    "Halving",
+    "No mistakes allowed. Cut the chips in half, and half again.",
+    { chips: 8, lies: 0, seat: "paul", bot: "halving" },
+  ],
+  [
+    "The perfect game",
+    "The weights fit exactly, and Carol has no way out.",
+    { chips: 16, lies: 1, seat: "carol", bot: "spencer" },
+  ],
+  [
+    "Beat Weighted Majority",
+    "It can be made to do worse than BW. Can you find how?",
+    { chips: 10, lies: 2, seat: "paul", bot: "wm" },
+  ],
+  [
+    "The parity trap",
+    "One odd chip costs Paul a mistake, and EBW knows it.",
+    { chips: 29, lies: 1, seat: "paul", bot: "ebw" },
+  ],
+  [
+    "Beyond the papers",
+    "Here even EBW slips. Only the exact solver is optimal.",
+    { chips: 4, lies: 3, seat: "carol", bot: "optimal" },
+  ],
+  [
+    "Ulam's own question",
+    "Find one number in a million, when one answer may be a lie.",
+    { game: "ulam", chips: 1e6, lies: 1, seat: "paul", bot: "spencer" },
+  ],
+];
+
+/** @param {typeof PRESETS[number]} preset */
+function preset([title, text, query]) {
+  const bins = [query.chips, ...Array(query.lies).fill(0)].map(String);
+  return html`
+    <li>
+      <a class="card preset" href=${address("/play", query)}>
+        <span class="eyebrow">${described({ game: `${query.game ?? "prediction"}`, bins })}</span>
+        <h3>${title}</h3>
+        <p class="faint">${text}</p>
+      </a>
+    </li>`;
+}
+
+const isAskedFor = () => location.hash === "#setup";
+
+export function FreePlay() {
+  const [open, setOpen] = useVisitState("freePlay", isAskedFor());
+  useEffect(() => {
+    const follow = () => isAskedFor() && setOpen(true);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return html`
+    <details id="setup" class="free-play" open=${open}
+      onToggle=${(/** @type {any} */ event) => setOpen(event.currentTarget.open)}>
+      <summary><b class="figure">Free play</b> <span class="faint">Any size, any opponent, or a friend</span></summary>
+      <div class="stack">
+        <${Setup} />
+        <h2>Positions worth playing</h2>
+        <ul class="presets">${PRESETS.map(preset)}</ul>
+      </div>
+    </details>`;
+}

@@ -1,0 +1,70 @@
+// The map: a winding trail of levels for each seat. Every level is open, so that a teacher can send a class to any.
+import { CookieNotice } from "../shared/cookie.js";
+import { reloadOnReturn } from "../shared/returning.js";
+import { address, classes, given, html, mount } from "../shared/ui.js";
+import { Portrait } from "./portrait.js";
+import { MET, MOST_STARS, Star, Stars } from "./stars.js";
+import { linkTo, SEATS_IN_ORDER, STORIES, starsOf } from "./story.js";
+
+/** @param {{level: LevelCard, isNext: boolean}} props */
+function Stop({ level, isNext }) {
+  const { number, title, opponent, stars } = level;
+  return html`
+    <li class=${classes("stop", stars >= MET && "met")}>
+      <a href=${linkTo(level)} aria-current=${isNext ? "step" : undefined} title="Against ${opponent.title}">
+        <span class="medallion">
+          <${Portrait} bot=${opponent.name} mood=${stars >= MET ? "beaten" : "calm"} />
+          <b class="figure">${number}</b>
+        </span>
+        <${Stars} count=${stars} />
+        <span class="stop-title">${title}</span>
+      </a>
+    </li>`;
+}
+
+/** @param {{trail: Trail}} props */
+function Continue({ trail: { next, begun } }) {
+  if (!next) return html`<b class="good">You have met every goal.</b>`;
+  return html`<a class="button primary" href=${linkTo(next)}>${begun ? "Go on with" : "Start"} level ${next.number}</a>`;
+}
+
+/** @param {{seat: Seat, trail: Trail}} props */
+const Course = ({ seat, trail }) => html`
+  <section class="card stack course course-${seat}" id=${seat} aria-labelledby="${seat}-title">
+    <div class="row spread">
+      <h2 id="${seat}-title">${STORIES[seat].title}</h2>
+      <p class="tally" data-testid="stars-${seat}">
+        <${Star} lit /> <b class="figure">${starsOf(trail)}</b> of ${MOST_STARS * trail.levels.length}
+        <span class="unseen"> stars</span>
+      </p>
+    </div>
+    <p class="faint story">${STORIES[seat].story}</p>
+    <p><${Continue} trail=${trail} /></p>
+    <ol class="trail">
+      ${trail.levels.map((level) => html`<${Stop} level=${level} isNext=${level.name === trail.next?.name} />`)}
+    </ol>
+  </section>`;
+
+const Key = () => html`
+  <ul class="legend star-key">
+    <li><${Stars} count=${1} /> finish</li>
+    <li><${Stars} count=${2} /> reach the goal</li>
+    <li><${Stars} count=${3} /> reach it with no help</li>
+  </ul>`;
+
+reloadOnReturn();
+
+mount(
+  () => html`
+    <div class="stack map">
+      <div class="row spread"><h1>Levels</h1><${Key} /></div>
+      <${CookieNotice} />
+      <p class="row jumps">
+        ${SEATS_IN_ORDER.map((seat) => html`<a class="button" href="#${seat}">${STORIES[seat].title}</a>`)}
+      </p>
+      <div class="courses">
+        ${SEATS_IN_ORDER.map((seat) => html`<${Course} seat=${seat} trail=${given.trails[seat]} />`)}
+      </div>
+      <p>For any size of game and any opponent, there is <a href=${address("/#setup")}>free play</a>.</p>
+    </div>`,
+);

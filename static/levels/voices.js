@@ -1,0 +1,101 @@
+// What the opponents say. Each line is chosen by what has just happened, and fits one line of a phone.
+
+/** `gained` and `lost` follow a round that went the opponent's way, or did not, and `round` any other.
+ * @typedef {"hello" | "gained" | "lost" | "round" | "beaten" | "won"} Occasion */
+/** @typedef {Partial<Record<Occasion, string[]>>} Lines */
+
+/** @type {Required<Lines>} */
+const ANYBODY = {
+  hello: ["Ready when you are."],
+  gained: ["That round goes to me.", "One for me."],
+  lost: ["That round goes to you.", "One for you."],
+  round: ["On we go.", "What next?"],
+  beaten: ["You made it. Well played."],
+  won: ["Not this time. Again?"],
+};
+
+/** By the bot's name. @type {Record<string, Lines>} */
+const VOICES = {
+  halving: {
+    hello: ["I count heads. That's all I do."],
+    gained: ["Counting pays!", "Simple, and it worked."],
+    lost: ["But I counted!", "Let me count again."],
+    round: ["Counting, counting…", "Half here, half there…"],
+    beaten: ["You don't do things by halves."],
+    won: ["And all I did was count!"],
+  },
+  wm: {
+    hello: ["Every mistake costs my trust."],
+    gained: ["My trust was well placed."],
+    lost: ["I'll trust those ones less.", "Wrong. They will pay for it."],
+    beaten: ["I trusted the wrong ones."],
+    won: ["My scales held. Try again?"],
+  },
+  bw: {
+    hello: ["I weigh both futures first."],
+    gained: ["Just as the weights said."],
+    lost: ["Wrong, but I planned for that.", "A mistake. I'll weigh again."],
+    beaten: ["You weighed that beautifully."],
+    won: ["You could have had more from me."],
+  },
+  ebw: {
+    hello: ["I know that chips don't divide."],
+    gained: ["Right, down to the last chip."],
+    lost: ["Wrong. I allowed for that.", "Noted. On to the next."],
+    beaten: ["Full marks. Not a chip wasted."],
+    won: ["There was more to be had."],
+  },
+  spencer: {
+    hello: ["I keep an eye on the pennies."],
+    gained: ["A penny for your thoughts?", "That one is mine."],
+    round: ["Every penny counts.", "Weigh it up."],
+    beaten: ["I tip my hat to you."],
+    won: ["You left change on the table."],
+  },
+  optimal: {
+    hello: ["I search. I do not guess."],
+    gained: ["Round logged: mine.", "Proceeding."],
+    lost: ["Round logged: yours.", "Recalculating."],
+    round: ["Proceeding.", "Your move."],
+    beaten: ["Goal confirmed. Well played."],
+    won: ["A better line existed."],
+  },
+  trickster: {
+    hello: ["Trust the crowd. Go on!"],
+    gained: ["Wrong! But was it wise?", "Hee hee. Choose again.", "Got you! And the next?"],
+    beaten: ["Bah! You saw through me."],
+    won: ["Fooled you! Once more?"],
+  },
+  nature: {
+    hello: ["The weather is already set."],
+    gained: ["Not what you expected?", "I don't do it on purpose."],
+    lost: ["You read me well.", "A fine forecast."],
+    beaten: ["You have a nose for weather."],
+    won: ["Tomorrow is another day."],
+  },
+};
+
+/** @type {Record<Occasion, import("./portrait.js").Mood>} */
+const MOODS = { hello: "calm", gained: "pleased", lost: "rattled", round: "calm", beaten: "beaten", won: "pleased" };
+
+/** Whether Carol was plainly wrong in this round. It is neither where she answers, or hedges. @param {Beat} verdict */
+export function wasWrong({ prediction, outcome }) {
+  return prediction === 0 || prediction === 1 ? prediction !== outcome : undefined;
+}
+
+/** @param {Opponent} opponent @param {Beat} [verdict] @param {boolean} [met] @returns {Occasion} */
+function occasionOf({ seat }, verdict, met) {
+  if (met !== undefined) return met ? "beaten" : "won";
+  if (!verdict) return "hello";
+  const wrong = wasWrong(verdict);
+  if (wrong === undefined) return "round";
+  return wrong === (seat === "paul") ? "gained" : "lost";
+}
+
+/** An opponent's mood and line after the round of `verdict` or, once `met` is known, after the game.
+ * @param {Opponent} opponent @param {Beat} [verdict] @param {boolean} [met] */
+export function reaction(opponent, verdict, met) {
+  const occasion = occasionOf(opponent, verdict, met);
+  const lines = VOICES[opponent.name]?.[occasion] ?? ANYBODY[occasion];
+  return { mood: MOODS[occasion], line: lines[(verdict?.round ?? 0) % lines.length] };
+}
