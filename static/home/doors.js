@@ -17,11 +17,11 @@ function Progress({ trail }) {
 function door(seat) {
   /** @type {Trail} */
   const trail = given.trails[seat];
-  const { next, levels } = trail;
+  const { next, begun } = trail;
   return html`
     <li>
       <a class="card door" href=${next ? linkTo(next) : mapOf(seat)}>
-        <${Portrait} bot=${(next ?? levels[levels.length - 1]).opponent.name} mood=${next ? "calm" : "beaten"} />
+        <${Portrait} bot=${begun && next ? next.opponent.name : STORIES[seat].face} />
         <h2>${STORIES[seat].door}</h2>
         <p>${STORIES[seat].pitch}</p>
         <span class="row"><${Progress} trail=${trail} /></span>

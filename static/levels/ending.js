@@ -1,6 +1,7 @@
 // The end of a level: its stars, the move that cost a miss, and the way on.
 import { Confetti } from "../board/celebration.js";
 import { GAMES } from "../games/index.js";
+import { isRace, RaceReveal } from "../play/race.js";
 import { address, classes, html, useInView } from "../shared/ui.js";
 import { MET, MOST_STARS, Stars } from "./stars.js";
 import { linkTo, mapOf } from "./story.js";
@@ -51,7 +52,7 @@ function Score({ level: { goal, seat }, view, head: { position, stopped }, verdi
 /** `fresh` says that the game ended on this visit. `missed` goes with the verdict's miss.
  * @param {Ended & {fresh: boolean, missed: {round: number, onShow?: () => void}}} props */
 export function Ending(props) {
-  const { level, view, verdict, fresh, missed } = props;
+  const { level, view, head, verdict, fresh, missed } = props;
   const { stars, miss } = verdict;
   const card = useInView(stars);
   return html`
@@ -64,6 +65,7 @@ export function Ending(props) {
       </div>
       <${Score} ...${props} />
       ${miss && html`<${CostlyMove} view=${view} miss=${miss} ...${missed} />`}
+      ${isRace(view.settings) && html`<${RaceReveal} view=${view} beat=${head} seat=${level.seat} />`}
       <${WaysOn} level=${level} stars=${stars} />
     </section>`;
 }

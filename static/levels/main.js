@@ -3,6 +3,7 @@ import { usePlayback } from "../board/playback.js";
 import { useSavedGame } from "../board/saved-game.js";
 import { Table } from "../board/table.js";
 import { useTable } from "../board/table-state.js";
+import { isRace, Race } from "../play/race.js";
 import { beatBefore } from "../play/review-chart.js";
 import { CookieNotice } from "../shared/cookie.js";
 import { useKeys, useStateFor } from "../shared/hooks.js";
@@ -85,12 +86,8 @@ mount(() => {
     return act("game:move", { move });
   }
   const briefing = html`${level.idea} <b>Goal: ${goalInWords(level.goal, view.settings.game)}.</b>`;
-  const table = useTable(
-    view,
-    playback,
-    { seats: view.seats, busy, problem, onMove, beforeHint: recordHelp },
-    { without: leftOut(marked), suggestion, briefing, goal: level.goal.isPar ? undefined : level.goal },
-  );
+  const look = { without: leftOut(marked), suggestion, briefing, goal: level.goal.isPar ? undefined : level.goal };
+  const table = useTable(view, playback, { seats: view.seats, busy, problem, onMove, beforeHint: recordHelp }, look);
   const ownHints = level.hasHints && !level.goal.isPar && table.mine;
   const toggleHint = async () => setHinting(!hinting && Boolean(await recordHelp()));
   const tools = html`<button type="button" class="quiet" aria-expanded=${hinting} onClick=${toggleHint}>Hint</button>`;
@@ -107,6 +104,7 @@ mount(() => {
         ${ownHints && hinting && html`<${GoalHint} view=${view} level=${level} table=${table} />`}
         <${Problem} text=${judging.problem} onRetry=${judging.retry} />
         ${verdict && ending}
+        ${!verdict && isRace(view.settings) && html`<${Race} view=${view} beat=${playback.beat} seat=${level.seat} />`}
         ${head.turn && help}
       <//>
     </div>`;

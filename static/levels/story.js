@@ -1,9 +1,10 @@
 // The story of each seat, for the home page's doors and the map.
 import { address } from "../shared/ui.js";
 
-/** @type {Record<Seat, {door: string, pitch: string, title: string, story: string}>} */
+/** @type {Record<Seat, {face: string, door: string, pitch: string, title: string, story: string}>} */
 export const STORIES = {
   carol: {
+    face: "nature",
     door: "Be the predictor",
     pitch: "Rain or sun tomorrow? Work out which forecasters to trust.",
     title: "The predictor",
@@ -11,6 +12,7 @@ export const STORIES = {
       In twenty questions, you are the one who may lie.`,
   },
   paul: {
+    face: "bw",
     door: "Be the adversary",
     pitch: "Corner a liar with questions, and rig the weather to fool a predictor.",
     title: "The adversary",

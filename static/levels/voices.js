@@ -17,7 +17,7 @@ const ANYBODY = {
 /** By the bot's name. @type {Record<string, Lines>} */
 const VOICES = {
   halving: {
-    hello: ["I count heads. That's all I do."],
+    hello: ["I just count. I never weigh."],
     gained: ["Counting pays!", "Simple, and it worked."],
     lost: ["But I counted!", "Let me count again."],
     round: ["Counting, counting…", "Half here, half there…"],

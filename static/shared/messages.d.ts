@@ -312,6 +312,15 @@ interface GameView {
   steps: Step[];
 }
 
+/** The score to reach: `value` or more if the player `wantsMore`, and otherwise `value` or less. */
+interface Goal {
+  isPar: boolean;
+  label: string;
+  meaning: string;
+  value: number;
+  wantsMore: boolean;
+}
+
 /** Beat the bound. */
 interface Heat {
   id: string;
@@ -363,6 +372,36 @@ interface LessonStart {
   bins: string[];
 }
 
+interface Level {
+  following: LevelCard | null;
+  goal: Goal;
+  hasHints: boolean;
+  idea: string;
+  name: string;
+  number: number;
+  opponent: Opponent;
+  seat: "carol" | "paul";
+  showsWeights: boolean;
+  stars: number;
+  title: string;
+}
+
+/** `number` counts from 1 within its seat, and `stars` are the viewer's best. */
+interface LevelCard {
+  name: string;
+  number: number;
+  opponent: Opponent;
+  stars: number;
+  title: string;
+}
+
+/** The `stars` of this game, and the viewer's `best` at its level. */
+interface LevelVerdict {
+  best: number;
+  miss: Miss | null;
+  stars: number;
+}
+
 /** The class is Carol. The game holds only the latest round. */
 interface Majority {
   choices: string[];
@@ -380,6 +419,12 @@ interface Member {
   nickname: string;
   number: number;
   present: boolean;
+}
+
+/** The ply that cost the goal, and a better move in its place. */
+interface Miss {
+  better: Move;
+  ply: number;
 }
 
 /** Holds one of these. `chips` lists chips' numbers, and [first, last] ranges of them. */
@@ -424,6 +469,12 @@ interface Opening {
   position: Position;
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+interface Opponent {
+  name: string;
+  seat: "carol" | "paul";
+  title: string;
 }
 
 interface Packings {
@@ -607,11 +658,14 @@ interface Runner {
   wrong: boolean[];
 }
 
-/** `game` is its id. `seats` are the viewer's, and `taken` those that any person holds. */
+/** `game` is its id. `seats` are the viewer's, and `taken` those that any person holds. A try at a level is
+ * `helped` once its player has had a hint, an undo or the marks on the futures. */
 interface SavedGame {
   game: string;
+  helped: boolean;
   inClass: boolean;
   invitation: string | null;
+  level: string | null;
   opening: Opening;
   owner: boolean;
   rematch: Rematch | null;
@@ -717,10 +771,12 @@ interface StudentChip {
   says: number | null;
 }
 
-/** A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970. */
+/** A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970.
+ * `level` is the title of the level that it is a try at. */
 interface Summary {
   finished: boolean;
   game: string;
+  level: string | null;
   saved: number;
   score: number;
   seat: "carol" | "paul" | null;
@@ -895,6 +951,13 @@ interface TableWindow {
   outcomes: number[];
   runs: Record<string, TableReplay>;
   start: number;
+}
+
+/** One seat's levels. `next` is where the viewer left off, and null once every goal has been met. */
+interface Trail {
+  begun: boolean;
+  levels: LevelCard[];
+  next: LevelCard | null;
 }
 
 /** Each question lists [first, last] ranges. `lies` are the answers that were false, if `number` is the secret. */

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
+from chipgame.coach.levels.course import course
 from chipgame.lesson.steps import STEPS
 from tests.browser.pages import button
 from tests.browsers import HOST
@@ -15,6 +16,7 @@ from tests.servers import Client, Teacher
 
 PAGES = [
     *("/", "/games", "/puzzles", "/analysis", "/trick", "/class", "/join", "/nowhere", "/worst-case"),
+    *("/#setup", "/levels"),
     "/worst-case?chips=29&lies=1&carol=bw",
     *(
         "/play",
@@ -170,6 +172,20 @@ def game(link, stage):
     yield "in My games", page
 
 
+def level(seat, number, stage):
+    page = stage.open(f"/levels/{course(seat)[number - 1].name}")
+    yield "at the start", page
+    for _ in range(40):
+        if page.get_by_test_id("result").count():
+            break
+        _moved_on(stage, page, 1)
+    expect(page.get_by_test_id("result")).to_be_visible()
+    yield "at the end", stage.settled(page)
+    for path in ("/levels", "/"):
+        page.goto(path)
+        yield f"{path} afterwards", page
+
+
 def trick(stage):
     page = stage.open("/trick")
     button(page, "I have my number").click()
@@ -257,6 +273,8 @@ def _keep_alive(clients):
 SCENES = {
     **{re.sub(r"\?.*=", "/", path[1:]) or "home": partial(plain, path) for path in PAGES},
     **{f"game/{name}": partial(game, link) for name, link in GAMES.items()},
+    "levels/won": partial(level, "paul", 1),
+    "levels/missed": partial(level, "paul", 4),
     "trick/played": trick,
     "lab/table": table,
     "room/lobby": partial(room, None),

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from chipgame.coach.levels.course import course
 from tests.browser.pages import button, chip
 from tests.servers import Teacher
 
@@ -62,16 +63,27 @@ def win_by_halving(page):
         expect(page.locator(figure("score", score))).to_be_visible()
 
 
+def ask_by_halving(page):
+    for score in range(1, course("paul")[0].goal() + 1):
+        pressing("Halve", "Ask")(page)
+        expect(page.locator(figure("score", score))).to_be_visible()
+
+
 BOARD = ".felt"
 PAGES = {
     "home": [
-        opening("/"),
+        opening("/#setup"),
         Step(submitting("Chips, N", "5", "Start the game"), "h1:has-text('5 chips')", "form", repeat=True),
     ],
     "play": [
         opening("/play?seat=paul&chips=4&lies=0&bot=bw"),
         Step(pressing("Hint"), "text=Show a best move", BOARD),
         Step(win_by_halving, "text=Neither side gave anything away", figure("score", 2)),
+    ],
+    "level": [
+        opening(f"/levels/{course('paul')[0].name}"),
+        Step(pressing("Hint"), "text=Show a best move", BOARD),
+        Step(ask_by_halving, saying("result", "Goal reached"), BOARD),
     ],
     "games": [
         opening("/play"),

@@ -10,7 +10,6 @@ from tests.browsers import PHONE
 def test_a_newcomer_predicts_within_two_clicks_and_finishes_at_par_across_a_reload(visit):
     page = visit("/")
     page.get_by_role("link", name="Be the predictor").click()
-    expect(page.get_by_text("run him out of chips")).to_be_visible()
     predict(page, [1])
     page.goto("/play?game=prediction&chips=16&lies=1&seat=carol&bot=spencer")
     predict(page, [1, 2, 3])
@@ -110,7 +109,7 @@ def test_a_double_tap_counts_once(visit):
 
 
 def test_the_form_names_a_bad_number_and_keeps_what_was_typed(visit):
-    page = visit("/")
+    page = visit("/#setup")
     page.get_by_label("Chips, N").fill("2^101")
     page.get_by_label("allowed, k").fill("16")
     button(page, "Start the game").click()

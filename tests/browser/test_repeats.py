@@ -19,7 +19,7 @@ def friends(visit, query="chips=2&lies=0"):
 
 
 def test_the_form_starts_one_game_and_after_back_the_one_that_it_shows(visit):
-    page = visit("/")
+    page = visit("/#setup")
     page.get_by_label("Ulam", exact=True).check()
     page.get_by_label("Paul, the questioner").check()
     page.get_by_label("Carol is played by").select_option("optimal")

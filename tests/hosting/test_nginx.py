@@ -107,7 +107,8 @@ def test_a_game_and_a_room_work_through_tls_under_a_sub_path(public_url, visit, 
             "WebSocket = class extends WebSocket { constructor(url) { super(url.replace('socket.io', 'blocked')) } }"
         )
     wall.goto(f"{public_url}/")
-    wall.get_by_role("link", name="Be the predictor").click()
+    wall.get_by_text("Free play").click()
+    wall.get_by_role("link", name="The perfect game").click()
     predict(wall, [1, 2])
     expect(wall.get_by_test_id("par")).to_have_text("7")
     assert (

@@ -1,0 +1,117 @@
+from playwright.sync_api import expect
+
+from chipgame.coach.levels.course import LEVELS, course
+from tests.browser.pages import button, expect_score, predict, scrolls_sideways
+from tests.browsers import PHONE
+
+FIRST = course("paul")[0]
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+COUNT_NOTES = """() => { window.notes = 0;
+  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { notes++; }; }"""
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def halve(page, scores):
+    for score in scores:
+        button(page, "Halve").click()
+        button(page, "Ask").click()
+        expect_score(page, score)
+
+
+def test_a_newcomer_wins_the_first_level_and_the_door_then_leads_to_the_second(visit):
+    page = visit("/", **SMALL_PHONE)
+    expect(page.get_by_label("Chips, N")).to_be_hidden()
+    link(page, "Be the adversary").click()
+    expect(button(page, "Ask")).to_be_in_viewport(ratio=1)
+    hello = page.get_by_test_id("voice").text_content()
+    halve(page, [1])
+    page.reload()
+    halve(page, range(2, FIRST.goal() + 1))
+    result = page.get_by_test_id("result")
+    expect(result.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    expect(link(page, "Next level")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".confetti")).to_be_attached()
+    expect(page.get_by_test_id("voice")).not_to_have_text(hello)
+    page.reload()
+    expect(result).to_contain_text("Perfect!")
+    expect(page.locator(".confetti")).not_to_be_attached()
+    link(page, "All levels").click()
+    expect(page.get_by_test_id("stars-paul")).to_contain_text(f"3 of {3 * len(course('paul'))}")
+    assert not scrolls_sideways(page)
+    page.goto("/")
+    link(page, "Be the adversary").click()
+    expect(page.locator("h1")).to_have_text(f"2. {course('paul')[1].title}")
+
+
+def test_a_miss_goes_back_to_the_move_that_cost_it_and_leads_on(visit):
+    page = visit(f"/levels/{FIRST.name}", reduced_motion="reduce")
+    button(page, "Ask").click()
+    expect_score(page, 1)
+    halve(page, range(2, FIRST.goal() + 2))
+    expect(page.get_by_test_id("miss")).to_contain_text("round 1")
+    expect(page.get_by_text("The better move")).to_be_visible()
+    expect(link(page, "Next level")).to_be_visible()
+    link(page, "Try again").click()
+    expect_score(page, 0)
+
+
+def test_the_marks_stay_off_until_the_server_has_them_and_a_second_tab_is_told(visit):
+    level = next(level for level in LEVELS if level.shows_weights and level.aim.is_par)
+    page = visit(f"/levels/{level.name}")
+    second = page.context.new_page()
+    second.goto(page.url)
+    expect(second.get_by_test_id("at-stake")).to_contain_text("gives up the third star")
+    marks = button(page, "Mark the good futures")
+    page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    marks.click()
+    expect(marks).to_have_attribute("aria-pressed", "false")
+    page.reload()
+    expect(page.get_by_test_id("at-stake")).to_contain_text("gives up the third star")
+    marks.click()
+    expect(marks).to_have_attribute("aria-pressed", "true")
+    expect(second.get_by_test_id("at-stake")).to_contain_text("You have had help")
+    page.reload()
+    expect(marks).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_move_sounds_until_the_mute_which_is_remembered(visit):
+    page = visit(f"/levels/{FIRST.name}")
+    page.evaluate(COUNT_NOTES)
+    halve(page, [1])
+    assert page.evaluate("notes") > 0
+    button(page, "Mute").click()
+    page.reload()
+    page.evaluate(COUNT_NOTES)
+    expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
+    halve(page, range(2, FIRST.goal() + 1))
+    expect(page.get_by_test_id("result")).to_be_visible()
+    assert page.evaluate("notes") == 0
+
+
+def test_free_play_is_one_click_away_and_par_ends_unlike_a_poor_game(visit):
+    page = visit("/", reduced_motion="reduce")
+    page.get_by_text("Free play").click()
+    expect(link(page, "The perfect game")).to_be_visible()
+    result = page.get_by_test_id("result")
+    page.goto("/play?chips=2&lies=0&seat=carol")
+    predict(page, [1])
+    expect(result).to_contain_text("You made par!")
+    page.goto("/play?game=ulam&chips=2&lies=0&seat=paul")
+    button(page, "Ask").click()
+    expect_score(page, 1)
+    halve(page, [2])
+    expect(result).to_contain_text("You could have done better")
+    expect(page.locator(".triumph")).not_to_be_attached()
+    result.get_by_role("link", name="The levels").click()
+    expect(page.locator("h1")).to_have_text("Levels")
+
+
+def test_the_masthead_keeps_to_one_line_at_every_width(visit):
+    page = visit("/levels")
+    for width in (360, 896, 1024, 1056, 1280, 1920):
+        page.set_viewport_size({"width": width, "height": 1080})
+        brand, masthead = (page.locator(part).bounding_box()["height"] for part in (".brand", ".masthead"))
+        assert masthead < 2.5 * brand, width
