@@ -25,7 +25,8 @@ function Stop({ level, isNext }) {
 /** @param {{trail: Trail}} props */
 function Continue({ trail: { next, begun } }) {
   if (!next) return html`<b class="good">You have met every goal.</b>`;
-  return html`<a class="button primary" href=${linkTo(next)}>${begun ? "Go on with" : "Start"} level ${next.number}</a>`;
+  const verb = begun ? "Go on with" : "Play";
+  return html`<a class="button primary" href=${linkTo(next)}>${verb} level ${next.number}</a>`;
 }
 
 /** @param {{seat: Seat, trail: Trail}} props */
