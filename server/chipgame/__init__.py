@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from chipgame.coach.worst_case import worst_case
 from chipgame.common.errors import Refusal
 from chipgame.players.duel import duel
+from chipgame.players.stepping import start, weight
 from chipgame.solver.certificates.checker import verify
 from chipgame.solver.solve import solve
 from chipgame.theory.bounds import bounds
@@ -34,7 +35,9 @@ __all__ = [
     "predict",
     "read_table",
     "solve",
+    "start",
     "verify",
+    "weight",
     "worst_case",
 ]
 

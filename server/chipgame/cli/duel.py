@@ -1,34 +1,62 @@
 """`chipgame duel`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from typing import Any
 
 from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report, table
-from chipgame.common.numbers import decimals
+from chipgame.cli.strategies import players
+from chipgame.common.numbers import Score, decimals
 from chipgame.players.duel import Duel, duel
+from chipgame.rules.game import Round
+
+
+def add_position(parser: ArgumentParser) -> None:
+    add_start(parser, required=False)
+    parser.add_argument("--bins", help="a position in place of -n and -k, such as 4,7,0")
+    add_game(parser)
+    parser.add_argument("--rounds", metavar="T", help="the number of rounds, in horizon")
+
+
+def position(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in ("chips", "lies", "bins", "game", "rounds")}
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_start(parser)
-    add_game(parser)
-    parser.add_argument("--paul", metavar="BOT", help="who splits the chips")
-    parser.add_argument("--carol", metavar="BOT", help="who predicts or answers")
+    add_position(parser)
+    parser.add_argument("--paul", metavar="BOT", help="who splits the chips: a bot, or FILE.py:NAME")
+    parser.add_argument("--carol", metavar="BOT", help="who predicts or answers: a bot, or FILE.py:NAME")
     add_parameters(parser)
     parser.add_argument("--seed", default=0, help="for the bots that toss coins (default: 0)")
     add_json(parser)
 
 
+def _short(numbers: Iterable[Score]) -> str:
+    return ",".join(f"{float(number):.4g}" for number in numbers)
+
+
+def _row(played: Round) -> tuple[object, ...]:
+    bins, split = ",".join(decimals(played.bins)), ",".join(decimals(played.split))
+    if played.stake:
+        return bins, _short(played.stake), split, _short([played.cost])
+    return bins, split, "-" if played.prediction is None else _short([played.prediction]), played.outcome
+
+
 def transcript(played: Duel) -> str:
-    rows: list[tuple[object, ...]] = [("round", "position", "say 1", "prediction", "outcome")]
-    for number, (bins, split, _, prediction, outcome, *_) in enumerate(played.rounds, 1):
-        guess = "-" if prediction is None else f"{float(prediction):.4g}"
-        rows.append((number, ",".join(decimals(bins)), ",".join(decimals(split)), guess, outcome))
     game = played.match.game
+    moves = (
+        ("stake", "losers", "loss") if "stake" in game.variant.turns else ("say 1", "prediction", "outcome")
+    )
+    rows = [
+        ("round", "position", *moves),
+        *((number, *_row(each)) for number, each in enumerate(played.rounds, 1)),
+    ]
     score = f"{float(game.score):.4f}" if game.variant.takes_probabilities else game.score
     cut_short = " (stopped at the limit on rounds)" if game.stopped else ""
     return f"{table(rows)}\n{game.variant.unit}: {score}{cut_short}"
 
 
 def run(options: Namespace) -> None:
-    asked = (options.chips, options.lies, options.game, options.paul, options.carol, options.seed)
-    played = duel(*asked, **parameters(options))
+    with players(options) as seats:
+        played = duel(**position(options), **seats, seed=options.seed, **parameters(options))
     report(options, played.as_json(), transcript(played))

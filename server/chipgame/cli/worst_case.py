@@ -3,25 +3,34 @@
 from argparse import ArgumentParser, Namespace
 from urllib.parse import urlencode
 
-from chipgame.cli.duel import transcript
-from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report
-from chipgame.coach.worst_case import worst_case
+from chipgame.cli.duel import add_position, position, transcript
+from chipgame.cli.options import add_json, add_parameters, parameters, report
+from chipgame.cli.strategies import players
+from chipgame.coach.worst_case import OWN_SECONDS, SECONDS, worst_case
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_start(parser)
-    add_game(parser)
+    add_position(parser)
     target = parser.add_mutually_exclusive_group(required=True)
-    target.add_argument("--carol", metavar="BOT", help="find Paul's best attack on this Carol")
-    target.add_argument("--paul", metavar="BOT", help="find Carol's best defence against this Paul")
+    target.add_argument(
+        "--carol", metavar="BOT", help="find Paul's best attack on this bot, or on FILE.py:NAME"
+    )
+    target.add_argument(
+        "--paul", metavar="BOT", help="find Carol's best defence against this bot, or FILE.py:NAME"
+    )
     add_parameters(parser)
+    limits = f"{SECONDS:g} for a bot, {OWN_SECONDS:g} for your own"
+    parser.add_argument("--seconds", metavar="S", type=float, help=f"then give up (default: {limits})")
     add_json(parser)
 
 
 def run(options: Namespace) -> None:
-    asked = {name: getattr(options, name) for name in ("chips", "lies", "game", "carol", "paul")}
-    asked |= parameters(options)
-    played = worst_case(**asked)
-    path = "/worst-case?" + urlencode({name: value for name, value in asked.items() if value is not None})
-    text = f"{transcript(played)}\nTo replay it on the board, run chipgame and open {path}"
+    with players(options) as seats:
+        asked = position(options) | seats | parameters(options)
+        played = worst_case(**asked, seconds=options.seconds)
+    text, path = transcript(played), None
+    # The page searches again, with its own limit. It knows only the bots, and starts with every chip in B_0.
+    if options.bins is None and options.seconds is None and not any(map(callable, seats.values())):
+        path = "/worst-case?" + urlencode({name: value for name, value in asked.items() if value is not None})
+        text += f"\nTo replay it on the board, run chipgame and open {path}"
     report(options, played.as_json() | {"replay": path}, text)

@@ -5,12 +5,15 @@ from fractions import Fraction
 from math import inf
 from time import monotonic, process_time
 
-from chipgame.common.errors import Malformed, OverLimit
+from chipgame.coach.own_worst_case import worst_line
+from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.common.numbers import MAX_ROUNDS, Score
 from chipgame.players import registry
 from chipgame.players.bot import Bot, Carol, Ply
 from chipgame.players.duel import Duel
 from chipgame.players.match import Match, Settings
+from chipgame.players.own import Strategy, own_strategies, seated
+from chipgame.players.stepping import Count, Position, opening_fields
 from chipgame.rules.games import Variant
 from chipgame.rules.moves import Outcome
 from chipgame.rules.position import Bins
@@ -19,6 +22,8 @@ from chipgame.solver.solve import solve
 
 # With the time to start Python and to print, an answer or a refusal comes within five seconds.
 SECONDS = 4.0
+# Nobody else waits while a person's own function is searched.
+OWN_SECONDS = 30.0
 
 # An attack lists the ways to split each bin, so a larger one is refused without the wait.
 _MOST_CHIPS = 2000
@@ -44,7 +49,7 @@ class _Search:
         self._parameters = [each.name for each in bot.parameters]
         self._sign = -1 if bot.setup.variant.maximizer == bot.seat else 1
         self._known: dict[Hashable, Score] = {}
-        self._deadline, self._spent_at = monotonic() + SECONDS, process_time() + effort
+        self._deadline, self._spent_at = monotonic() + max(SECONDS, effort), process_time() + effort
 
     def _too_large(self) -> OverLimit:
         advice = "Use a smaller N or k" + "".join(f", or another {name}" for name in self._parameters)
@@ -156,11 +161,9 @@ def search(settings: Settings, effort: float = SECONDS) -> Duel:
         others = ", ".join(
             each.name for each in registry.offered(seat, variant) if variant in each.searchable
         )
-        cause = (
-            "there are endless probabilities to try"
-            if bot.searchable
-            else "its moves depend on chance or on the round"
-        )
+        cause = "its moves depend on chance or on the round"
+        if bot.searchable and variant.takes_probabilities:
+            cause = "its moves are fractions" if seat == "carol" else "there are endless probabilities to try"
         choice = (
             f"Choose from: {others}." if others else f"No {seat.title()} bot can be searched in this game."
         )
@@ -169,14 +172,28 @@ def search(settings: Settings, effort: float = SECONDS) -> Duel:
 
 
 def worst_case(
-    chips: int | str,
-    lies: int | str,
+    chips: Count = None,
+    lies: Count = None,
     game: str = "prediction",
-    carol: str | None = None,
-    paul: str | None = None,
+    carol: str | Strategy | None = None,
+    paul: str | Strategy | None = None,
     beta: float | Fraction | str | None = None,
+    *,
+    bins: Position = None,
+    rounds: Count = None,
+    seconds: float | None = None,
     **parameters: object,
 ) -> Duel:
-    """The game in which the one named bot does worst, from N = `chips` and k = `lies`."""
-    fields = {"game": game, "chips": chips, "lies": lies, "carol": carol, "paul": paul, "beta": beta}
-    return search(Settings.parse({**fields, **registry.known_parameters(parameters)}))
+    """The game in which the one bot or function that is given does worst. The arguments are those of `duel`.
+
+    A search that would take more than `seconds` is refused.
+    """
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise Malformed(f"The search needs a number of seconds above 0, not {quoted(seconds)}.")
+    if (carol is None) == (paul is None):
+        raise Malformed("Name exactly one bot or function to attack, as Carol or as Paul.")
+    fields = opening_fields(chips, lies, game, bins, rounds) | {"carol": carol, "paul": paul, "beta": beta}
+    match = seated(fields | registry.known_parameters(parameters))
+    for own in own_strategies(match).values():
+        return Duel(worst_line(match, own, seconds or OWN_SECONDS))
+    return search(match.settings, seconds or SECONDS)

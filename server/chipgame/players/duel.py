@@ -1,4 +1,4 @@
-"""Two bots, played to the end."""
+"""Two bots or functions, played to the end."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -6,11 +6,16 @@ from typing import Any
 
 from chipgame.common.numbers import Score, decimals, score_json
 from chipgame.players.bot import Oracle
-from chipgame.players.match import Match, Settings
+from chipgame.players.match import Match
+from chipgame.players.own import Strategy, own_strategies, seated
 from chipgame.players.registry import known_parameters, usual
-from chipgame.rules.game import Round
-from chipgame.rules.games import parse_variant
+from chipgame.players.stepping import Count, Position, opening_fields
+from chipgame.rules.game import Round, Seat
+from chipgame.rules.games import parse_kind
 from chipgame.solver.solve import solve
+
+# A game that ends with this many rounds in one position was going nowhere.
+_STUCK = 100
 
 
 @dataclass(frozen=True)
@@ -47,26 +52,50 @@ class Duel:
                 "outcome": played.outcome,
                 "reasons": reasons,
             }
+            | ({"stake": list(map(score_json, played.stake))} if played.stake else {})
             for played, reasons in zip(self.rounds, self.reasons(), strict=True)
         ]
         end = {"score": score_json(self.score), "rounds": rounds, "end": decimals(self.match.game.bins)}
-        return self.match.settings.as_json() | end
+        names = {seat: own.name for seat, own in own_strategies(self.match).items()}
+        return (
+            self.match.settings.as_json()
+            | names
+            | end
+            | ({"rounded": True} if self.match.game.rounded else {})
+        )
+
+
+def _refuse_if_endless(match: Match) -> None:
+    game = match.game
+    if game.stopped and all(each.bins == game.bins for each in game.rounds[-_STUCK:]):
+        last = game.rounds[-1]
+        blamed: Seat = "carol" if last.cost and game.variant.maximizer == "paul" else "paul"
+        if own := own_strategies(match).get(blamed):
+            raise own.endless(game.variant, last.bins, last.split)
 
 
 def duel(
-    chips: int | str,
-    lies: int | str,
+    chips: Count = None,
+    lies: Count = None,
     game: str = "prediction",
-    paul: str | None = None,
-    carol: str | None = None,
+    paul: str | Strategy | None = None,
+    carol: str | Strategy | None = None,
     seed: int | str = 0,
     beta: float | Fraction | str | None = None,
     oracle: Oracle = solve,
+    *,
+    bins: Position = None,
+    rounds: Count = None,
     **parameters: object,
 ) -> Duel:
-    """Play the bots `paul` and `carol` from N = `chips` and k = `lies`. `beta` and any other `parameters` are a bot's."""
-    fields: dict[str, object] = {"game": game, "chips": chips, "lies": lies, "seed": seed, "beta": beta}
-    fields |= known_parameters(parameters)
-    variant = parse_variant(game)
-    bots = {"paul": paul or usual("paul", variant), "carol": carol or usual("carol", variant)}
-    return Duel(Match.begin(Settings.parse(fields | bots)).played_on(oracle))
+    """Play `paul` against `carol`, from N = `chips` and k = `lies`, or from the position `bins`.
+
+    Each is a bot's name, or a function: `paul(bins)` returns a split, and `carol(bins, split)` her reply.
+    `rounds` is T, in a game that has one. `beta` and any other `parameters` are a bot's.
+    """
+    fields = opening_fields(chips, lies, game, bins, rounds) | {"seed": seed, "beta": beta}
+    kind = parse_kind(game)
+    seats = {"paul": paul or usual("paul", kind), "carol": carol or usual("carol", kind)}
+    match = seated(fields | known_parameters(parameters) | seats).played_on(oracle)
+    _refuse_if_endless(match)
+    return Duel(match)

@@ -18,7 +18,7 @@ const LANES = [
   { vote: "0", side: 0, label: "says 0" },
   { vote: "?", side: "none", label: "no vote" },
 ];
-const SOFT_LANES = [{ ...LANES[0], label: "above ½" }, { ...LANES[1], label: "½ or less" }, LANES[2]];
+const SOFT_LANES = [{ ...LANES[0], label: "above 0.5" }, { ...LANES[1], label: "0.5 or less" }, LANES[2]];
 
 /** Where the chips lie before each round and after the last. @param {string[]} erred @param {TableReplay} replay */
 function positions(erred, { bins, charged }) {
