@@ -5,7 +5,7 @@ import sys
 
 from chipgame.cli import main
 
-CALLS = ("/api/worst-case", "/api/attack", "/api/lab/arena", "/api/lab/replay", "/api/lab/par")
+CALLS = ("/api/worst-case", "/api/attack", "/api/lab/replay", "/api/lab/par")
 
 
 def test_no_request_makes_the_server_run_a_file(client, tmp_path):
@@ -19,6 +19,8 @@ def test_no_request_makes_the_server_run_a_file(client, tmp_path):
         answers = [client.http("POST", path, json=fields) for path in CALLS]
         answers.append(client.http("POST", "/api/replay", json={"settings": fields, "moves": []}))
         answers.append(client.http("GET", "/play", params=start | {"seat": other, "bot": name}))
+        # The arena plays every bot, whichever is named.
+        assert client.http("POST", "/api/lab/arena", json=fields).ok
         for answer in answers:
             assert answer.status_code == 400 and "Choose from" in answer.text, answer.url
         assert "Choose from" in client.ask("game:new", **start, seat=other, bot=name)["error"]
