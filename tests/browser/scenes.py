@@ -212,6 +212,12 @@ def table(stage):
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("no outcome yet")).to_be_visible()
     yield "with long names and a forecast", page
+    forecasts = b"radar,almanac,outcome\n" + b"0.9,0.4,1\n0.25,0.5,0\n" * 20 + b"0.7,0.1,\n"
+    page.locator("input[type=file]").set_input_files({**file, "name": "rain.csv", "buffer": forecasts})
+    page.get_by_label("Use the probabilities as they are").check()
+    page.get_by_role("button", name="Run again").click()
+    expect(page.get_by_text("Loss over 40 rounds")).to_be_visible()
+    yield "with probabilities, and regret", page
 
 
 def _majority(teacher, students):

@@ -1,5 +1,6 @@
 """A plain function in either seat: in duels, in the search, and from the command line."""
 
+import doctest
 import json
 import runpy
 from fractions import Fraction
@@ -16,7 +17,8 @@ from chipgame.cli import main
 from chipgame.theory.horizon import binning_prediction
 from tests.keys import STARTS
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "my_carol.py"
+ROOT = Path(__file__).parents[2]
+EXAMPLE = ROOT / "examples" / "my_carol.py"
 
 
 def majority(bins, split):
@@ -265,3 +267,8 @@ def test_a_file_that_cannot_play_gets_one_line(mine, name, words, capsys):
 def test_the_command_plays_the_games_of_regret(words, heading, capsys):
     assert main(["duel", "-n", "3", "--game", *words.split()]) == 0
     assert heading in capsys.readouterr().out
+
+
+def test_the_manuals_examples_hold():
+    results = doctest.testfile(str(ROOT / "docs" / "commands.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted and not results.failed

@@ -19,8 +19,7 @@ def test_no_request_makes_the_server_run_a_file(client, tmp_path):
         answers = [client.http("POST", path, json=fields) for path in CALLS]
         answers.append(client.http("POST", "/api/replay", json={"settings": fields, "moves": []}))
         answers.append(client.http("GET", "/play", params=start | {"seat": other, "bot": name}))
-        # The arena plays every bot, whichever is named.
-        assert client.http("POST", "/api/lab/arena", json=fields).ok
+        answers.append(client.http("POST", "/api/lab/arena", json={"items": [fields]}))
         for answer in answers:
             assert answer.status_code == 400 and "Choose from" in answer.text, answer.url
         assert "Choose from" in client.ask("game:new", **start, seat=other, bot=name)["error"]

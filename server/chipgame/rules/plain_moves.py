@@ -31,8 +31,9 @@ def _stake(value: object) -> Stake:
     if not isinstance(value, Iterable) or isinstance(value, str | Mapping):
         raise Malformed(f"A stake lists a part for each bin, such as (0.75, 0.25), not {quoted(value)}.")
     shares = [parse_probability(_plain(share), "A bin's stake") for share in value]
-    if abs(sum(shares) - 1) > _NEARLY:
-        raise IllegalMove(f"The parts of the stake add up to {float(sum(shares)):g}, not 1.")
+    total = sum(shares, Fraction(0))
+    if abs(total - 1) > _NEARLY:
+        raise IllegalMove(f"The parts of the stake add up to {float(total):g}, not 1.")
     return Stake.in_proportion(shares)
 
 

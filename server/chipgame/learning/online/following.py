@@ -41,9 +41,9 @@ class FollowingLearner(CountingLearner):
 def _weighted_mean(weights: NDArray[Any], advice: NDArray[Any]) -> Floats:
     """½ where nobody has any weight."""
     total = weights.sum(axis=1)
-    return np.divide(
-        np.einsum("ij,ij->i", weights, advice), total, out=np.full(len(total), 0.5), where=total > 0
-    )
+    means = np.full(len(total), 0.5)
+    np.divide(np.einsum("ij,ij->i", weights, advice), total, out=means, where=total > 0)
+    return means
 
 
 class FTLLearner(FollowingLearner):
@@ -75,11 +75,11 @@ class RatedLearner(FollowingLearner):
     def _spread_of(experts: int) -> float: ...
 
     def regret_bounds(self, rounds: Counts) -> Floats:
+        scale = sqrt(self._spread * self.step)
         if self._horizon is None:
-            return 2 * np.sqrt(2 * self._spread * self.step * rounds)
-        return sqrt(self._spread * self.step / self._horizon) * (
-            self._horizon + np.maximum(rounds, self._horizon)
-        )
+            return np.asarray(2 * scale * np.sqrt(2 * rounds))
+        # Each round past T adds one more step.
+        return np.asarray(scale * (self._horizon + np.maximum(rounds, self._horizon)) / sqrt(self._horizon))
 
     def _guarantee(self) -> float:
         return (

@@ -128,8 +128,8 @@ def _read_body(grid: Grid, numbered: Iterator[tuple[int, Row]], taken: Progress)
         parts.append(np.ascontiguousarray(codes[kept].T))
         if grid.label:
             grid.labels += [text(rows[index][grid.label.place]) for index in kept.tolist()]
-        for row, place in np.argwhere((codes == LOW) | (codes == HIGH)).tolist():
-            grid.columns[place].probabilities.append(probability(rows[row][place]))
+        for down, across in np.argwhere((codes == LOW) | (codes == HIGH)).tolist():
+            grid.columns[across].probabilities.append(probability(rows[down][across]))
         for kind in (NUMBER, TEXT):
             for place in np.flatnonzero((codes == kind).any(axis=0)):
                 grid.columns[place].uncoded.setdefault(
