@@ -1,9 +1,10 @@
-// What is under the board: the controls for the move, the hint, and the bots' reasons.
-import { explained } from "../shared/numbers.js";
-import { NAMES, SEATS } from "../shared/seats.js";
+// What is under the board: the controls for the move, the hint, and the player's preferences.
+import { Term } from "../shared/term.js";
 import { html, Problem, submitting, useLayoutEffect, useRef } from "../shared/ui.js";
 import { HintPanel } from "./hint.js";
+import { Checkbox } from "./preferences.js";
 import { SplitControls } from "./split-controls.js";
+import { Remark } from "./weights.js";
 
 /** @import { TableState } from "./table-state.js" */
 
@@ -13,10 +14,14 @@ const FIRST_CONTROLS = [".stepper input", ".first", ".side:enabled", "h2"];
  * @param {unknown} turn */
 function useFocusFollows(turn) {
   const controls = useRef(/** @type {HTMLElement | null} */ (null));
-  const had = controls.current?.contains(document.activeElement) && document.activeElement?.matches(":focus-visible");
+  const had = useRef(false);
+  // While the other side moves there is no control, and the focus falls to the body until there is one again.
+  if (document.activeElement !== document.body) {
+    had.current = Boolean(controls.current?.querySelector(":focus-visible:not(.preferences *)"));
+  }
   useLayoutEffect(() => {
     const within = controls.current;
-    if (!had || !within || document.activeElement?.matches(".side:enabled:not(.outcomes *)")) return;
+    if (!had.current || !within || document.activeElement?.matches(".side:enabled:not(.outcomes *)")) return;
     const next = FIRST_CONTROLS.map((selector) => within.querySelector(selector)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (next)?.focus();
   }, [turn]);
@@ -36,10 +41,10 @@ function MoveControls({ table }) {
   if (browsing && head.turn && table.seats.length > 0) {
     return html`<button type="button" class="primary" onClick=${catchUp}>Back to the game</button>`;
   }
-  if (!table.mine) return null;
+  if (!table.mine || table.outcomePlaysItself) return null;
   if (head.phase === "split") return html`<${Splitting} table=${table} />`;
   return html`
-    <${table.words.controls[head.phase]} beat=${head} busy=${table.busy} trial=${table.trial}
+    <${table.words.controls[head.phase]} beat=${head} busy=${table.busy} trial=${table.trial} prospect=${table.prospect}
       onTry=${table.setTrial} onMove=${table.play} onPreview=${table.setPreview} />`;
 }
 
@@ -56,30 +61,27 @@ function TableHint({ table: { game, words, playback, draft, trial, setTrial, par
   return html`<${HintPanel} game=${game} beat=${head} tries=${tries} par=${par?.value} onBest=${setUp} />`;
 }
 
-/** @param {{seat: Seat, bot: Bot, beat: Beat}} props */
-function BotReason({ seat, bot, beat }) {
-  const reason = beat.said[seat];
-  const when = reason && reason.round < beat.round && `, in round ${reason.round}`;
+/** @param {{table: TableState}} props */
+function Preferences({ table: { seats, playback, marksOffered, outcomeOffered, showsMarks, picksOutcome } }) {
+  if (!seats.length || !playback.head.turn || !(marksOffered || outcomeOffered)) return null;
   return html`
-    <div class="reason">
-      <span class="avatar figure" aria-hidden="true">${NAMES[seat][0]}</span>
-      <p>
-        <b>${NAMES[seat]}</b> <span class="faint">· ${bot.title}${when}</span><br />
-        ${reason ? explained(reason) : bot.summary}
-      </p>
+    <div class="row preferences">
+      ${marksOffered && html`<${Checkbox} preference=${showsMarks}>Mark good and bad moves<//>`}
+      ${marksOffered && html`<${Term} of="marks">What do ✓ and ✗ mean?<//>`}
+      ${outcomeOffered && html`<${Checkbox} preference=${picksOutcome}>Let me pick the outcome<//>`}
     </div>`;
 }
 
 /** @param {{table: TableState, children?: Drawing}} props */
 export function Controls({ table, children }) {
-  const { settings, playback, hinting, mine, shows } = table;
-  const speakers = shows("reasons") ? SEATS.filter((seat) => settings.bots[seat]) : [];
+  const { hinting, mine } = table;
   return html`
-    <div class="controls" ref=${useFocusFollows(table.turn)}>
+    <div class="controls" ref=${useFocusFollows(`${table.turn} ${table.outcomePlaysItself}`)}>
       <${Problem} text=${table.player.problem} onRetry=${table.player.onRetry} />
       <${MoveControls} table=${table} />
+      <${Remark} table=${table} />
       ${hinting && mine && html`<${TableHint} table=${table} />`}
       ${children}
-      ${speakers.map((seat) => html`<${BotReason} seat=${seat} bot=${settings.bots[seat]} beat=${playback.beat} />`)}
+      <${Preferences} table=${table} />
     </div>`;
 }

@@ -1,7 +1,7 @@
 // Paul's split while he is still making it. Nothing here talks to the server.
 import { useStateFor } from "../shared/hooks.js";
 import { typedCount } from "../shared/typed-numbers.js";
-import { useMemo } from "../shared/ui.js";
+import { useMemo, useRef } from "../shared/ui.js";
 
 /** The chips that say 1: a count for each bin and for those that are out, and their names where they are drawn.
  * @typedef {{counts: bigint[], ones: Set<string>}} Choice */
@@ -32,17 +32,27 @@ export function useDraft(position, turn) {
   const held = [...position.bins, position.out].map(BigInt);
   const names = useMemo(() => position.names.map(chipsOf), [position]);
   const empty = { counts: held.map(() => 0n), ones: new Set() };
-  const [{ choice, entries }, setDraft] = useStateFor(
+  const [drawn, redraw] = useStateFor(
     turn,
     /** @type {{choice: Choice, entries: Entries}} */ ({ choice: empty, entries: {} }),
   );
+  // A sweep moves many chips before the page is drawn again, and each move must see the one before.
+  const latest = useRef(drawn);
+  latest.current = drawn;
+  const { choice, entries } = drawn;
   const { counts, ones } = choice;
+
+  /** @param {typeof drawn} next */
+  function setDraft(next) {
+    latest.current = next;
+    redraw(next);
+  }
 
   /** @param {number} bin @param {bigint} count @param {Set<string>} named @param {string} [entry] */
   function change(bin, count, named, entry) {
-    const { [bin]: _replaced, ...others } = entries;
+    const { [bin]: _replaced, ...others } = latest.current.entries;
     setDraft({
-      choice: { counts: counts.map((old, index) => (index === bin ? count : old)), ones: named },
+      choice: { counts: latest.current.choice.counts.map((old, index) => (index === bin ? count : old)), ones: named },
       entries: entry === undefined ? others : { ...others, [bin]: entry },
     });
   }
@@ -80,10 +90,11 @@ export function useDraft(position, turn) {
     },
     /** @param {number} bin @param {number} side @param {string} [chip] */
     place(bin, side, chip) {
-      const count = counts[bin] + (side ? 1n : -1n);
+      const now = latest.current.choice;
+      const count = now.counts[bin] + (side ? 1n : -1n);
       if (chip === undefined) return setCount(bin, count);
-      if (ones.has(chip) === Boolean(side)) return;
-      const named = new Set(ones);
+      if (now.ones.has(chip) === Boolean(side)) return;
+      const named = new Set(now.ones);
       named[side ? "add" : "delete"](chip);
       change(bin, count, named);
     },

@@ -1,4 +1,5 @@
 import { between, short } from "../shared/numbers.js";
+import { Term } from "../shared/term.js";
 import { html } from "../shared/ui.js";
 
 /** @import { TableState } from "./table-state.js" */
@@ -6,11 +7,13 @@ import { html } from "../shared/ui.js";
 // Longer numbers than this are shown rounded.
 const SHORT_DIGITS = 9;
 
-/** @param {{par?: Bounds}} props */
-const Par = ({ par }) => html`
-  <div title="The score when both sides play perfectly">
-    <dt>Par</dt><dd data-testid="par">${par ? between(par) : "…"}</dd>
-  </div>`;
+/** @param {{table: TableState}} props */
+function Par({ table: { par, look, shows } }) {
+  if (look.goal) return html`<div><dt>${look.goal.label}</dt><dd data-testid="par">${look.goal.value}</dd></div>`;
+  if (!shows("par")) return null;
+  return html`
+    <div><dt><${Term} of="par">Par<//></dt><dd data-testid="par">${par ? between(par) : "…"}</dd></div>`;
+}
 
 /** @param {{table: TableState}} props */
 function ExactButton({ table: { settings, playback, scaleOf, exact, setExact } }) {
@@ -34,7 +37,7 @@ export const Scoreboard = ({ table, children }) => html`
     <dl>
       <div><dt>Round</dt><dd>${table.look.round ?? table.scoring.round}</dd></div>
       <div><dt>${table.words.score}</dt><dd data-testid="score">${short(table.scoring.position.score)}</dd></div>
-      ${table.shows("par") && html`<${Par} par=${table.par} />`}
+      <${Par} table=${table} />
     </dl>
     <div class="tools">
       <${ExactButton} table=${table} />

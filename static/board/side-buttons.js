@@ -3,7 +3,8 @@ import { useKeys } from "../shared/hooks.js";
 import { num } from "../shared/numbers.js";
 import { classes, html } from "../shared/ui.js";
 
-/** Lists go by side, 0 and then 1. `outcomes` says which of the `futures` each button shows and previews.
+/** Lists go by side, 0 and then 1. `outcomes` says which future each button previews, and which of the
+ * `futures` it shows.
  * @typedef {object} SidesProps
  * @property {string[]} names
  * @property {Drawing[]} [notes]
@@ -42,7 +43,7 @@ export function SideButtons(props) {
   // The note lies over the button and not in it, so that the button's name is just its name.
   /** @param {number} side */
   const option = (side) => html`
-    <div class="option side-${side}">
+    <div class=${classes("option", `side-${side}`, (notes[side] || futures) && "noted")}>
       <button type="button" class=${classes("side", first === side && "first")} disabled=${!allowed[side]}
         aria-describedby="side-note-${side}" aria-keyshortcuts=${keys[side]} aria-disabled=${busy}
         aria-pressed=${chosen === undefined ? undefined : chosen === side}

@@ -1,10 +1,12 @@
 // The board, under the lines that say what has happened and what to do.
 import { short } from "../shared/numbers.js";
-import { NAMES, subject } from "../shared/seats.js";
-import { html } from "../shared/ui.js";
+import { subject } from "../shared/seats.js";
+import { Term } from "../shared/term.js";
+import { html, useLayoutEffect, useRef } from "../shared/ui.js";
 import { Board } from "./board.js";
 import { columnsOf, lanesOf } from "./columns.js";
 import { nextInWords, positionInWords, splitInWords } from "./narration.js";
+import { TableFutures } from "./weights.js";
 
 /** @import { TableState } from "./table-state.js" */
 
@@ -14,21 +16,12 @@ function lastRound({ playback: { beats }, words, seats }, beat) {
   return verdict && words.verdict(verdict, subject("carol", seats));
 }
 
-/** The last round or, before there is one, the viewer's job. @param {{table: TableState}} props */
-function Briefing({ table }) {
-  const { playback, words, seats, viewer, settings, shows } = table;
-  const told = lastRound(table, playback.beat);
-  if (told) return html`<p class="briefing last-round">${told}</p>`;
-  if (!playback.head.turn || seats.length !== 1 || !shows("briefing")) return null;
-  const job = words.briefing(viewer, settings.bins.length - 1);
-  return html`<p class="briefing"><b>You are ${NAMES[viewer]}, the ${words[viewer]}.</b> ${job}</p>`;
-}
-
 /** @param {TableState} table @param {string | null} [own] */
-function promptOf({ playback: { beat, browsing }, game, words, seats, suggestion }, own) {
+function promptOf({ playback: { beat, head, browsing }, game, words, seats, suggestion, outcomePlaysItself }, own) {
   if (beat.outcome !== undefined) return `The ${words.outcome} is ${words.sides[beat.outcome]}.`;
   if (suggestion) return `The better move: ${words.advice(suggestion)}.`;
-  return own ?? nextInWords(beat, game, browsing ? [] : seats);
+  const passing = browsing || outcomePlaysItself || (beat.phase === "outcome" && beat !== head);
+  return own ?? nextInWords(beat, game, passing ? [] : seats);
 }
 
 /** @param {{table: TableState}} props */
@@ -44,26 +37,48 @@ function ForScreenReaders({ table }) {
   return html`<p class="unseen" aria-live="polite" aria-atomic="true">${sentences.filter(Boolean).join(" ")}</p>`;
 }
 
+/** Tells the style sheet how much of the page lies above the board, so that it can fit the board to the screen. */
+function useRoomAbove() {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (holder.current);
+    const measure = () => element.style.setProperty("--above", `${element.getBoundingClientRect().top + scrollY}px`);
+    // The board's new height resizes the page again, which an observer may not cause within its own frame.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(document.body);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return holder;
+}
+
 /** The lane that an outcome proves wrong, as a list. @param {number | undefined} outcome */
 const wrongAfter = (outcome) => (outcome === undefined ? [] : [1 - outcome]);
 
 /** @param {{table: TableState, prompt?: string | null}} props */
 export function Surface({ table, prompt }) {
-  const { game, settings, choice, drafting, draft, shows } = table;
-  const { position, kind, outcome } = table.playback.beat;
-  const hopped = kind === "hop" ? outcome : undefined;
-  const scale = shows("weights") ? table.scaleOf(position) : null;
+  const { game, words, settings, choice, drafting, draft, shows } = table;
+  const { beat } = table.playback;
+  const hopped = beat.kind === "hop" ? beat.outcome : undefined;
+  const scale = shows("weights") ? table.scaleOf(beat.position) : null;
   const hearsOut = settings.bots.carol?.hearsOut;
-  const columns = columnsOf({ position, game, choice, scale, hearsOut, fixed: drafting, hopped });
+  const columns = columnsOf({ position: beat.position, game, choice, scale, hearsOut, fixed: drafting, hopped });
+  const explained = columns.map((column) => ({
+    ...column,
+    name: column.out ? column.name : html`<${Term} of="bin">${column.name}<//>`,
+    // A number on an expert's face is its weight, so with no weights it has none.
+    face: words.numbered ? undefined : (column.face ?? ""),
+  }));
   return html`
     <section class="surface" aria-label="The board">
-      <${Briefing} table=${table} />
+      <p class="briefing last-round">${lastRound(table, beat)}</p>
       <p class="prompt">${promptOf(table, prompt)}</p>
       <${ForScreenReaders} table=${table} />
-      <div onPointerDown=${table.hurry}>
-        <${Board} columns=${columns} lanes=${lanesOf(game)} neutral=${!choice} footLabel=${scale && "each"}
-          wrong=${wrongAfter(table.foreseen)} hopped=${wrongAfter(hopped)}
-          onPlace=${drafting ? draft.place : undefined} />
+      <div ref=${useRoomAbove()} onPointerDown=${table.hurry}>
+        <${Board} columns=${explained} lanes=${lanesOf(game)} neutral=${!choice} wrong=${wrongAfter(table.foreseen)}
+          hopped=${wrongAfter(hopped)} onPlace=${drafting ? draft.place : undefined}>
+          ${scale && (beat.turn || beat.division) && html`<${TableFutures} table=${table} />`}
+        <//>
       </div>
     </section>`;
 }

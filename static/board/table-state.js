@@ -3,7 +3,10 @@ import { GAMES } from "../games/index.js";
 import { useStateFor } from "../shared/hooks.js";
 import { useState } from "../shared/ui.js";
 import { choiceFor, choiceOf, useDraft } from "./draft.js";
-import { solved, useSolution } from "./solutions.js";
+import { useObviousOutcome } from "./obvious-outcome.js";
+import { usePreference } from "./preferences.js";
+import { useSolution } from "./solutions.js";
+import { useWeighing } from "./weighing.js";
 
 /** Whoever plays at this table. A spectator has no seats.
  * @typedef {object} Player
@@ -13,12 +16,14 @@ import { solved, useSolution } from "./solutions.js";
  * @property {string} [problem]
  * @property {() => void} [onRetry]
  * @property {() => Promise<unknown>} [beforeHint] a hint opens only if this gives something back */
-/** @typedef {"weights" | "marks" | "history" | "par" | "briefing" | "hints" | "reasons"} Part */
+/** @typedef {"weights" | "marks" | "outcomes" | "history" | "par" | "briefing" | "hints" | "reasons"} Part */
 /** @typedef {object} Look
  * @property {Seat} [viewer] whose goal the futures show, if not the player's own
  * @property {Scale | null} [scale] weights at a chosen q, in place of the goal's
  * @property {Move} [suggestion] a better move to show in place of the one played
  * @property {number} [round] the round's number, where the view holds only its end
+ * @property {Drawing} [briefing] in place of the seat's usual job
+ * @property {{label: string, value: Drawing}} [goal] in place of par
  * @property {Part[]} [without] */
 /** @typedef {ReturnType<typeof useTable>} TableState */
 
@@ -44,17 +49,12 @@ export function useTable(view, playback, player = {}, look = {}) {
   /** @param {Part} part */
   const shows = (part) => !without.includes(part);
   const par = useSolution(game, shows("par") ? start : null);
-  // The goal that the balance marks is the solver's value, once that is known.
-  useSolution(game, GAMES[game].meets && shows("weights") && head.turn ? head.position.bins : null);
   const viewer = look.viewer ?? (seats.length === 1 ? seats[0] : "paul");
-  /** @param {Position} position */
-  const goalScale = (position) => (solved(game, position.bins) ?? position).scales[viewer];
-
   const mine = !browsing && head.turn !== null && seats.includes(head.turn);
   const live = mine && beat === head;
   const drafting = live && head.phase === "split";
 
-  function choice() {
+  function shownChoice() {
     if (suggestion?.split) return choiceFor(beat.position, suggestion.split);
     return drafting ? draft.choice : beat.division && choiceOf(beat.division);
   }
@@ -64,27 +64,18 @@ export function useTable(view, playback, player = {}, look = {}) {
     return live ? preview : outcomeOf(suggestion);
   }
 
+  const choice = shownChoice();
+  const weighing = useWeighing({ game, playback, viewer, mine, choice, look, shows });
+  const picksOutcome = usePreference("picks-outcome", false);
+  const outcomeOffered = Boolean(GAMES[game].obviousOutcome) && seats.join() === "paul" && shows("outcomes");
+  const outcomePlaysItself = useObviousOutcome(outcomeOffered && mine && !picksOutcome[0], game, head, player);
+
   return {
-    ...{
-      game,
-      words: GAMES[game],
-      settings: view.settings,
-      playback,
-      player,
-      look,
-      seats,
-      viewer,
-      busy,
-      suggestion,
-      shows,
-    },
-    ...{ turn, mine, drafting, draft, setPreview, trial, setTrial, hinting, setHinting, exact, setExact },
-    par,
-    goalScale,
-    /** @param {Position} position */
-    scaleOf: (position) => look.scale ?? goalScale(position),
-    /** The split on the board, and the outcome that it is about to meet. */
-    choice: choice(),
+    ...{ game, words: GAMES[game], settings: view.settings, playback, player, look, seats, viewer, shows, par },
+    ...{ turn, mine, busy, drafting, draft, choice, suggestion, setPreview, trial, setTrial },
+    ...{ hinting, setHinting, exact, setExact, outcomeOffered, picksOutcome, outcomePlaysItself },
+    ...weighing,
+    /** The outcome that the split on the board is about to meet. */
     foreseen: foreseen(),
     /** A player's score never waits for an animation, and a spectator's never runs ahead of it. */
     scoring: browsing || !seats.length ? beat : head,

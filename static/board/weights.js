@@ -1,27 +1,51 @@
-// Beside the board: the balance, the weight written out, and its history beside 2^q.
+// What a table shows of the weights: the futures under the board, and their history beside it.
 import { Chart } from "../shared/chart.js";
 import { num, raised } from "../shared/numbers.js";
-import { html } from "../shared/ui.js";
-import { Balance } from "./balance.js";
+import { html, useState } from "../shared/ui.js";
+import { Futures, goalOf } from "./futures.js";
 
 /** @import { TableState } from "./table-state.js" */
 
-/** @param {bigint} one @param {bigint} another */
-function sign(one, another) {
-  if (one === another) return "=";
-  return one > another ? ">" : "<";
+const REMARKS = {
+  stricter: "The weights allow the ✗, but the exact solver proves that it gives something away.",
+  kinder: "The weights cannot vouch for the ✓, but the exact solver proves it.",
+  unforced: "This split forces no mistake now. It costs you nothing only if you let Carol be right.",
+};
+
+/** Why this round's whole is not the last round's surviving bar, where it is not. @param {TableState} table */
+function reweighed({ playback: { beats, at }, scaleOf, weighed }) {
+  const last = beats.slice(0, at + 1).findLast(({ kind, position }) => kind === "verdict" && position !== weighed);
+  const { q } = scaleOf(weighed);
+  return (
+    last && scaleOf(last.position).q !== q + 1 && `The goal has moved, so the chips were weighed afresh at q = ${q}.`
+  );
 }
 
-/** @param {{bins: string[], scale: Scale}} props */
-export function WeightSum({ bins, scale: { q, each, weight } }) {
-  const terms = bins.flatMap((held, bin) => (held === "0" ? [] : [html`<span>${num(held)}·${num(each[bin])}</span>`]));
-  const added = terms.flatMap((term, index) => (index ? [" + ", term] : [term]));
-  const compared = html`<span class="faint">${sign(BigInt(weight), 1n << BigInt(q))} 2<sup>${q}</sup></span>`;
-  return html`<p class="weight-sum">W<sub>${q}</sub> = ${added} = <b>${num(weight)}</b> ${compared}</p>`;
+/** @param {{table: TableState}} props */
+export function TableFutures({ table }) {
+  const { words, viewer, playback, weighed, choice, foreseen, scaleOf, marking } = table;
+  const { kind, outcome, position } = playback.beat;
+  const scale = scaleOf(weighed);
+  const next = kind === "hop" ? { position, scale: scaleOf(position) } : undefined;
+  // Carol's marks go on her buttons, as the future that suits her is not the one that she names.
+  const marks = viewer === "paul" ? marking?.marks : undefined;
+  return html`
+    <${Futures} words=${words} position=${weighed} scale=${scale} choice=${choice} marks=${marks}
+      moment=${{ foreseen, outcome, next }}>
+      <p class="goal">${words.goal(viewer, scale.q, num(goalOf(scale)))}</p>
+    <//>`;
+}
+
+/** What the bars alone would leave unexplained. @param {{table: TableState}} props */
+export function Remark({ table }) {
+  const { marking, look, playback, shows } = table;
+  if (!shows("weights") || !playback.beat.turn) return null;
+  const remark = marking?.remark ? REMARKS[marking.remark] : !look.scale && reweighed(table);
+  return remark && html`<p class="notice small" role="status" data-testid="remark">${remark}</p>`;
 }
 
 /** @param {{scales: Scale[], at: number}} props one scale for each round so far */
-export function WeightHistory({ scales, at }) {
+function HistoryChart({ scales, at }) {
   const weights = scales.map(({ weight }, index) => [index + 1, Math.log2(Number(weight))]);
   const line = scales.map(({ q }, index) => [index + 1, q]);
   // The line runs on to the end that the goal has in view.
@@ -34,36 +58,22 @@ export function WeightHistory({ scales, at }) {
   /** @param {Function} x @param {Function} y */
   const here = (x, y) => html`<circle class="here" cx=${x(round)} cy=${y(height)} r="0.4em" />`;
   return html`
-    <${Chart} series=${series} height=${6.2} yLabel=${(/** @type {number} */ y) => `2${raised(y)}`}
+    <${Chart} series=${series} height=${7} yLabel=${(/** @type {number} */ y) => `2${raised(y)}`}
       label="The weight in each round beside 2 to the power q, on a log scale" marks=${here}
       xs=${[1, Math.max(end, scales[0].q + 1, 2)]}
       ys=${[0, Math.max(scales[0].q, ...weights.map(([, y]) => y), 1)]} />`;
 }
 
 /** @param {{table: TableState}} props */
-function BalanceCard({ table: { game, viewer, playback, choice, foreseen, scaleOf } }) {
-  const { beat, beats, at } = playback;
-  if (!beat.turn && !beat.division) return null;
-  // In a hop the balance still shows the split that caused it.
-  const { position } = beat.kind === "hop" ? beats[at - 1] : beat;
-  return html`
-    <section class="card weighing" aria-label="The balance">
-      <${Balance} game=${game} seat=${viewer} bins=${position.bins} ones=${choice?.counts}
-        scale=${scaleOf(position)} chosen=${beat.outcome ?? foreseen} />
-    </section>`;
-}
-
-/** @param {{table: TableState}} props */
-export function Weighing({ table }) {
-  const { beat, beats } = table.playback;
-  const { bins, loss } = beat.position;
-  const scales = beats.filter(({ kind }) => kind === "rest").map(({ position }) => table.goalScale(position));
+export function WeightHistory({ table: { playback, goalScale } }) {
+  const [open, setOpen] = useState(false);
+  const { beat, beats } = playback;
+  const rests = beats.filter(({ kind }) => kind === "rest");
+  if (rests.length < 2) return null;
   const rounds = beat.kind === "hop" || !beat.turn ? beat.round : beat.round - 1;
   return html`
-    <${BalanceCard} table=${table} />
-    <section class="card stack weights" aria-label="The weight">
-      <${WeightSum} bins=${bins} scale=${table.scaleOf(beat.position)} />
-      ${loss && html`<p class="small">Binning's bound on the loss to come: <b>${num(loss)}</b></p>`}
-      ${table.shows("history") && html`<${WeightHistory} at=${rounds} scales=${scales} />`}
-    </section>`;
+    <details class="card history" onToggle=${(/** @type {any} */ event) => setOpen(event.target.open)}>
+      <summary>The weight, round by round</summary>
+      ${open && html`<${HistoryChart} at=${rounds} scales=${rests.map(({ position }) => goalScale(position))} />`}
+    </details>`;
 }

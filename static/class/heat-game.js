@@ -19,7 +19,7 @@ function Loaded({ game, act, busy, problem, watching, children }) {
     game,
     playback,
     { seats, busy, problem, onMove: play },
-    { viewer: game.taken[0], without: ["hints", "history"] },
+    { viewer: game.taken[0], without: ["hints", "marks", "history"] },
   );
   return html`
     <${Table} table=${table}>

@@ -11,11 +11,17 @@ export function PhoneMajority({ activity, vote, onVote }) {
   const playback = usePlayback(activity);
   const { poll, settings, steps, round, question, choices } = activity;
   const ended = playback.beat === playback.head && !playback.head.turn;
-  const table = useTable(activity, playback, {}, { viewer: "carol", round, without: ["history", "reasons", "par"] });
+  const table = useTable(
+    activity,
+    playback,
+    {},
+    { viewer: "carol", round, without: ["history", "reasons", "par", "marks"] },
+  );
   return html`
     <${Table} table=${table} prompt=${poll.tally ? "Look at the wall." : question}>
       <${Ballot} poll=${poll} vote=${vote} names=${choices}>
-        <${GAMES[settings.game].CarolButtons} division=${steps[0]} chosen=${vote} onChoose=${onVote} />
+        <${GAMES[settings.game].CarolButtons} division=${steps[0]} prospect=${table.prospect}
+          chosen=${vote} onChoose=${onVote} />
       <//>
       ${ended && html`<${Result} game=${activity} head=${playback.head} />`}
     <//>`;

@@ -46,7 +46,7 @@ export function WallMajority(props) {
     activity,
     playback,
     {},
-    { viewer: "carol", round: activity.round, without: over ? ["history", "reasons"] : ["history"] },
+    { viewer: "carol", round: activity.round, without: over ? ["history", "marks", "reasons"] : ["history", "marks"] },
   );
   return html`
     <${Table} table=${table} aside=${html`<${Vote} ...${props} over=${over} />`} prompt=${prompt(activity, over)}>

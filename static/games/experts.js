@@ -2,11 +2,13 @@
 import { SideButtons } from "../board/side-buttons.js";
 import { counted } from "../shared/numbers.js";
 import { html } from "../shared/ui.js";
-import { chipsTaken, howToMove, stoodStill, times } from "./phrases.js";
+import { chipsTaken, howToMove, leaving, stoodStill, times } from "./phrases.js";
+
+export const MEANINGS = ["sun", "rain"];
 
 /** @param {number} lies */
-export const expertsRule = (lies) =>
-  `Each chip is an expert, and is out once it has been wrong ${lies ? `more than ${times(lies)}` : "once"}.`;
+export const expertsRule = (lies) => `Each chip is an expert who forecasts tomorrow: 1 is rain, and 0 is sun.
+  It is out once it has been wrong ${lies ? `more than ${times(lies)}` : "once"}.`;
 
 /** @param {string} aim */
 export const paulsJob = (aim) =>
@@ -28,9 +30,10 @@ function lastChip({ phase, position }, bin) {
 /** @param {Wording} wording */
 export function expertsGame({ question, predicted, cost, threat, Predict }) {
   /** @param {ControlProps} props */
-  const Outcomes = ({ beat: { division, costs = [], costlier }, busy, onMove, onPreview }) => html`
+  const Outcomes = ({ beat: { division, costs = [], costlier }, prospect, busy, onMove, onPreview }) => html`
     <div class="outcomes">
-      <${SideButtons} names=${["Outcome 0", "Outcome 1"]} notes=${costs.map(threat)} futures=${division?.futures}
+      <${SideButtons} names=${["Outcome 0", "Outcome 1"]}
+        notes=${costs.map((each, outcome) => html`${threat(each)} ${leaving(prospect, outcome)}`)}
         allowed=${division?.futures.map(Boolean)} first=${costlier} busy=${busy} onPreview=${onPreview}
         onChoose=${(/** @type {number} */ outcome) => onMove({ outcome })} />
     </div>`;
@@ -40,6 +43,8 @@ export function expertsGame({ question, predicted, cost, threat, Predict }) {
     carol: "predictor",
     sides: ["0", "1"],
     lanes: ["says 0", "says 1"],
+    meanings: MEANINGS,
+    parts: ["if right", "if wrong"],
     outcome: "outcome",
     splitButton: "Split",
     splitHeading: "that said 1",
@@ -50,8 +55,8 @@ export function expertsGame({ question, predicted, cost, threat, Predict }) {
       const { phase, position, prediction = 0 } = beat;
       if (phase === "outcome") return `Carol predicts ${predicted(prediction)}. Pick the outcome.`;
       if (position.survivor) return lastChip(beat, position.survivor.bin);
-      if (phase === "split") return `${howToMove(position)} to choose which say 1.`;
-      return `The chips have voted. ${question}`;
+      if (phase === "split") return `${howToMove(position)} to make them forecast rain.`;
+      return `The experts have voted. ${question}`;
     },
     /** @param {Beat} beat */
     awaited({ phase, prediction = 0 }) {

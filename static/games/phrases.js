@@ -1,5 +1,7 @@
 // Phrases that more than one game uses.
+import { FutureBadge } from "../board/sums.js";
 import { lowered, short, sum } from "../shared/numbers.js";
+import { html } from "../shared/ui.js";
 
 const list = new Intl.ListFormat("en");
 
@@ -14,7 +16,7 @@ export function chipsTaken(split) {
 
 /** @param {Position} position */
 export const howToMove = ({ names, bins }) =>
-  names.length && sum(bins.map(BigInt)) < 100n ? "Tap or drag chips" : "Move chips";
+  names.length && sum(bins.map(BigInt)) < 100n ? "Tap or sweep chips" : "Move chips";
 
 /** Whether the round left every chip where it was. @param {Beat} verdict */
 export const stoodStill = ({ division, outcome = 0, position }) =>
@@ -23,3 +25,7 @@ export const stoodStill = ({ division, outcome = 0, position }) =>
 /** The outcomes that the server allows. @param {Beat} beat @returns {Move[]} */
 export const legalOutcomes = ({ division }) =>
   [0, 1].filter((outcome) => division?.futures[outcome]).map((outcome) => ({ outcome }));
+
+/** The weight that an outcome leaves, where weights are shown. @param {Prospect} prospect @param {number} outcome */
+export const leaving = ({ weights }, outcome) =>
+  weights && html`leaves <${FutureBadge} outcome=${outcome} weight=${weights[outcome]} />`;

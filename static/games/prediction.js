@@ -1,37 +1,49 @@
 import { SideButtons } from "../board/side-buttons.js";
-import { counted } from "../shared/numbers.js";
+import { FutureBadge, Mark } from "../board/sums.js";
+import { capital, counted } from "../shared/numbers.js";
 import { subject } from "../shared/seats.js";
 import { html } from "../shared/ui.js";
-import { expertsGame, expertsRule, paulsJob } from "./experts.js";
+import { expertsGame, expertsRule, MEANINGS, paulsJob } from "./experts.js";
 import { legalOutcomes } from "./phrases.js";
 
 const CAROLS_JOB = `Paul will make you wrong whenever he can, but the chips you side with go down with you.
   Your job is to run him out of chips.`;
 
-/** Each button shows the future that she gets if it proves wrong.
- * @param {{division: Division, onChoose: (side: number) => void}} props */
-const CarolButtons = ({ division, ...rest }) => html`
-  <${SideButtons} ...${rest} names=${["Predict 0", "Predict 1"]} notes=${["if wrong,", "if wrong,"]}
-    outcomes=${[1, 0]} futures=${division.futures} />`;
+/** Each button carries the future that she gets if it proves wrong, and the mark that this earns.
+ * @param {{division: Division, prospect?: Prospect, onChoose: (side: number) => void}} props */
+function CarolButtons({ division, prospect, ...rest }) {
+  /** @param {number} side */
+  const note = (side) => {
+    if (!prospect) return "if wrong,";
+    const { weights, marks } = prospect;
+    const future = weights && html`. If wrong: <${FutureBadge} outcome=${1 - side} weight=${weights[1 - side]} />`;
+    return html`${capital(MEANINGS[side])}${future} <${Mark} mark=${marks?.[side]} />`;
+  };
+  return html`
+    <${SideButtons} ...${rest} names=${["Predict 0", "Predict 1"]} notes=${[0, 1].map(note)} outcomes=${[1, 0]}
+      futures=${!prospect && division.futures} />`;
+}
 
 /** @param {ControlProps} props */
-const Predict = ({ beat, busy, onMove, onPreview }) => html`
-  <${CarolButtons} division=${beat.division} busy=${busy} onPreview=${onPreview}
+const Predict = ({ beat, prospect, busy, onMove, onPreview }) => html`
+  <${CarolButtons} division=${beat.division} prospect=${prospect} busy=${busy} onPreview=${onPreview}
     onChoose=${(/** @type {number} */ prediction) => onMove({ prediction })} />`;
 
 /** @type {GameModule} */
 export const prediction = {
   ...expertsGame({
-    question: "Your prediction?",
+    question: "Rain or sun?",
     predicted: String,
     cost: (cost) => (cost ? "a mistake" : "no mistake"),
-    threat: (cost) => (cost ? "she is wrong," : "she is right,"),
+    threat: (cost) => (cost ? "she is wrong;" : "she is right;"),
     Predict,
   }),
   title: "Prediction",
   about: "Carol predicts 0 or 1 from the experts' votes, and Paul tries to make her wrong as often as he can.",
   score: "Mistakes",
   scoreStep: 1,
+  marked: true,
+  obviousOutcome: true,
   CarolButtons,
 
   scored: (score) => counted(score, "mistake"),
@@ -44,11 +56,10 @@ export const prediction = {
   promise: (bound) => `Binomial Weighting never makes more than ${bound}.`,
   goal(seat, q, target) {
     if (seat === "paul") {
-      return html`To force <b>${counted(q, "more mistake")}</b>, keep both sides at <b>${target} or more</b>.`;
+      return html`To force <b>${counted(q, "more mistake")}</b>, keep both bars at <b>${target} or more</b>.`;
     }
     const most = counted(q - 1, "more mistake");
-    return html`To make at most <b>${most}</b>, leave Paul a side that weighs <b>less than ${target}</b>.`;
+    return html`To make at most <b>${most}</b>, be left with a bar <b>under ${target}</b>.`;
   },
-  meets: (seat, weight, target) => (seat === "paul" ? weight >= target : weight < target),
   choices: (beat) => (beat.phase === "prediction" ? [{ prediction: 0 }, { prediction: 1 }] : legalOutcomes(beat)),
 };

@@ -35,7 +35,7 @@ export function Probability({ beat, busy, trial = EVEN_ODDS, onTry, onMove }) {
   return html`
     <form class="probability" onSubmit=${submitting(() => readable && onMove(trial))}>
       <label class="field">
-        <span>Your probability that the outcome is 1</span>
+        <span>Your probability of 1, rain</span>
         <input type="range" max="100" step="0.5" value=${100 * approximate(probability)}
           aria-valuetext=${percent(probability)} onInput=${slide} onKeyDown=${keepArrows} />
       </label>

@@ -13,10 +13,10 @@ const scored = (loss) => `a loss of ${short(loss)}`;
 /** @type {GameModule} */
 export const randomized = {
   ...expertsGame({
-    question: "How likely is 1?",
+    question: "How likely is rain?",
     predicted: (probability) => `${percent(probability)} on 1`,
     cost: scored,
-    threat: (cost) => `she loses ${short(cost)},`,
+    threat: (cost) => `she loses ${short(cost)};`,
     Predict: Probability,
   }),
   title: "Randomized",
@@ -29,6 +29,6 @@ export const randomized = {
   briefing: (seat, lies) => `${expertsRule(lies)} ${seat === "paul" ? paulsJob("lose as much") : CAROLS_JOB}`,
   headline: (score, seats) => `${subject("carol", seats)} lost ${short(score)}`,
   promise: (bound) => `Binning never suffers more than ${scored(bound)}.`,
-  goal: () => "The more even the two sides, the less Carol can tell which to back.",
+  goal: () => "The more even the two bars, the less Carol can tell which to back.",
   choices: (beat, trial = EVEN_ODDS) => (beat.phase === "prediction" ? [trial] : legalOutcomes(beat)),
 };

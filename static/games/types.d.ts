@@ -1,10 +1,17 @@
 type Beat = import("../board/beats.js").Beat;
 
+/** What the split on the table leads to, where the page shows it: weights by outcome, and marks by Carol's choice. */
+interface Prospect {
+  weights?: bigint[];
+  marks?: (boolean | null)[];
+}
+
 /** What a game's controls are given. `trial` is a move that is set up and not yet played. */
 interface ControlProps {
   beat: Beat;
   busy?: boolean;
   trial?: Move;
+  prospect: Prospect;
   onTry: (move: Move) => void;
   onMove: (move: Move) => unknown;
   onPreview: (outcome?: number) => void;
@@ -23,6 +30,11 @@ interface GameModule {
   /** The names of outcomes 0 and 1, and of the lanes that they favour. */
   sides: string[];
   lanes: string[];
+  meanings?: string[];
+  /** When a chip keeps its larger part, and when its smaller. */
+  parts: string[];
+  /** Whether a chip shows its number, and not its weight. */
+  numbered?: boolean;
   outcome: string;
   splitButton: string;
   splitHeading: string;
@@ -46,13 +58,15 @@ interface GameModule {
   ending?(position: Position): Drawing;
   promise(bound: Score): string;
 
-  /** What the balance asks of a seat, and whether a future's weight gives it. */
+  /** What the futures must weigh for a seat. Where the game is `marked`, they have a goal line, ticks and crosses. */
   goal(seat: Seat, q: number, target: Drawing): Drawing;
-  meets?(seat: Seat, weight: bigint, target: bigint): boolean;
+  marked?: boolean;
+  /** Whether Paul's outcome plays itself, when the dearer one gives nothing away. */
+  obviousOutcome?: boolean;
 
   /** The controls for each phase after the split, and the moves that a hint compares there. */
   controls: Partial<Record<Phase, (props: ControlProps) => Drawing>>;
   choices(beat: Beat, trial?: Move): Move[];
   /** Carol's two buttons, where she has just two choices. */
-  CarolButtons?(props: { division: Division; onChoose: (side: number) => void }): Drawing;
+  CarolButtons?(props: { division: Division; prospect?: Prospect; onChoose: (side: number) => void }): Drawing;
 }

@@ -1,8 +1,9 @@
 import { SideButtons } from "../board/side-buttons.js";
+import { Mark } from "../board/sums.js";
 import { counted, num } from "../shared/numbers.js";
 import { subject } from "../shared/seats.js";
 import { html } from "../shared/ui.js";
-import { chipsTaken, howToMove, legalOutcomes, stoodStill, times } from "./phrases.js";
+import { chipsTaken, howToMove, leaving, legalOutcomes, stoodStill, times } from "./phrases.js";
 
 const SIDES = ["no", "yes"];
 const LANES = ["not in the set", "in the set"];
@@ -11,14 +12,18 @@ const JOBS = {
   carol: "Keep two chips in for as long as you can.",
 };
 
-/** @param {{division: Division, onChoose: (side: number) => void}} props */
-const CarolButtons = ({ division: { futures }, ...rest }) => html`
-  <${SideButtons} ...${rest} names=${["No", "Yes"]} keys=${["n", "y"]} futures=${futures}
-    allowed=${futures.map(Boolean)} />`;
+/** @param {{division: Division, prospect?: Prospect, onChoose: (side: number) => void}} props */
+function CarolButtons({ division: { futures }, prospect, ...rest }) {
+  /** @param {number} side */
+  const note = (side) => prospect && html`${leaving(prospect, side)} <${Mark} mark=${prospect.marks?.[side]} />`;
+  return html`
+    <${SideButtons} ...${rest} names=${["No", "Yes"]} keys=${["n", "y"]} notes=${[0, 1].map(note)}
+      futures=${!prospect && futures} allowed=${futures.map(Boolean)} />`;
+}
 
 /** @param {ControlProps} props */
-const Answer = ({ beat, busy, onMove, onPreview }) => html`
-  <${CarolButtons} division=${beat.division} busy=${busy} onPreview=${onPreview}
+const Answer = ({ beat, prospect, busy, onMove, onPreview }) => html`
+  <${CarolButtons} division=${beat.division} prospect=${prospect} busy=${busy} onPreview=${onPreview}
     onChoose=${(/** @type {number} */ outcome) => onMove({ outcome })} />`;
 
 /** @type {GameModule} */
@@ -31,6 +36,9 @@ export const ulam = {
   carol: "liar",
   sides: SIDES,
   lanes: LANES,
+  parts: ["if true", "if a lie"],
+  numbered: true,
+  marked: true,
   outcome: "answer",
   splitButton: "Ask",
   splitHeading: "in the set",
@@ -67,10 +75,9 @@ export const ulam = {
   promise: (bound) => `By weight alone, no questioner can be sure in fewer than ${bound}.`,
   goal(seat, q, target) {
     if (seat === "paul") {
-      return html`To finish in <b>${counted(q, "more question")}</b>, keep both sides at <b>${target} or less</b>.`;
+      return html`To finish in <b>${counted(q, "more question")}</b>, keep both bars at <b>${target} or less</b>.`;
     }
     const least = counted(q + 1, "question");
-    return html`To make Paul ask <b>${least}</b> from here, keep a side that weighs <b>more than ${target}</b>.`;
+    return html`To make Paul ask <b>${least}</b> from here, keep a bar <b>over ${target}</b>.`;
   },
-  meets: (seat, weight, target) => (seat === "paul" ? weight <= target : weight > target),
 };

@@ -1,7 +1,10 @@
 // Chapter 7: where whole chips cannot be balanced, and a Carol can do better than BW.
-import { Balance, futureWeights } from "../board/balance.js";
+
 import { useDraft } from "../board/draft.js";
+import { Futures } from "../board/futures.js";
+import { futureWeights } from "../board/parts.js";
 import { SplitControls } from "../board/split-controls.js";
+import { GAMES } from "../games/index.js";
 import { num } from "../shared/numbers.js";
 import { html, useRef } from "../shared/ui.js";
 import { Race } from "./race.js";
@@ -12,7 +15,7 @@ import { DraftBoard, Point, startWeight, twoTo, W } from "./slide.js";
 function parityPoint({ residues: [start, { most, need, modulus }], bounds }) {
   const heavier = BigInt(start.most) - BigInt(most);
   return html`
-    <b>It cannot be done: ${most} against ${num(heavier)} is the best.</b> Each chip shifts the scales by ${modulus},
+    <b>It cannot be done: ${most} against ${num(heavier)} is the best.</b> Each chip shifts a bar by ${modulus},
     which jumps right over ${need}. So Paul can force at most ${bounds.ebw} from a perfect Carol, one fewer than BW
     promises.`;
 }
@@ -39,13 +42,10 @@ export function Parity(facts) {
       </p>
     </div>
     <div class="stage parity">
-      <${DraftBoard} position=${position} draft=${draft} scale=${scale} />
-      <div class="stack">
-        <section class="card" aria-label="The balance">
-          <${Balance} game="prediction" seat="paul" bins=${bins} ones=${counts} scale=${scale} />
-        </section>
-        <${SplitControls} game="prediction" draft=${draft} />
-      </div>
+      <${DraftBoard} position=${position} draft=${draft} scale=${scale}>
+        <${Futures} words=${GAMES.prediction} position=${position} scale=${scale} choice=${draft.choice} />
+      <//>
+      <${SplitControls} game="prediction" draft=${draft} />
       ${found.current && html`<div class="card wide"><${ResidueTable} residues=${residues} /></div>`}
     </div>
     <${Point} text=${found.current ? parityPoint(facts) : nudge} />`;

@@ -9,7 +9,7 @@ import { html, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 /** @template {RoundEnd} [T=RoundEnd] @typedef {ReturnType<typeof useExercise<T>>} Exercise */
 
 /** @type {import("../board/table-state.js").Part[]} */
-const LEFT_OUT = ["par", "briefing", "hints", "history", "reasons"];
+const LEFT_OUT = ["par", "briefing", "hints", "history", "reasons", "outcomes"];
 
 /** The game so far. A request that fails leaves it as it was. @param {string} step @param {LessonGame} opening */
 function usePlayed(step, opening) {

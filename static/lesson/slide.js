@@ -35,12 +35,13 @@ export const laidOut = (position, division, more) => ({
 });
 
 /** A board on which the reader splits the chips, with what each weighs at `scale`.
- * @param {{position: Position, draft: import("../board/draft.js").Draft, scale: Scale}} props */
-export function DraftBoard({ position, draft, scale }) {
-  const columns = columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true })
+ * @param {{position: Position, draft: import("../board/draft.js").Draft, scale: Scale, children?: Drawing}} props */
+export function DraftBoard({ position, draft, scale, children }) {
+  // The steps that use this board name chips by their numbers, so the chips show those.
+  const columns = columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true, scale })
     .slice(0, -1)
-    .map((column, bin) => ({ ...column, foot: html`${W(scale.q)} = <b>${scale.each[bin]}</b> each` }));
-  return html`<${Board} lanes=${lanesOf("prediction")} columns=${columns} onPlace=${draft.place} />`;
+    .map((column) => ({ ...column, face: undefined }));
+  return html`<${Board} lanes=${lanesOf("prediction")} columns=${columns} onPlace=${draft.place}>${children}<//>`;
 }
 
 /** @param {{label: Drawing, value: number, min?: number, max: number, onChange: (value: number) => void}} props */

@@ -1,5 +1,5 @@
 // Chapter 4: Binomial Weighting at least halves the weight with every mistake.
-import { futureWeights } from "../board/balance.js";
+import { futureWeights } from "../board/parts.js";
 import { counted, num } from "../shared/numbers.js";
 import { classes, html, useState } from "../shared/ui.js";
 import { GameStage, useExercise } from "./exercise.js";

@@ -4,6 +4,7 @@ import { GAMES } from "../games/index.js";
 import { parametersFor } from "../shared/game-fields.js";
 import { NAMES, other } from "../shared/seats.js";
 import { address, html, useEffect, useRef } from "../shared/ui.js";
+import { isRace, RaceResult } from "./race.js";
 
 /** @import { Loaded } from "./main.js" */
 
@@ -61,11 +62,14 @@ function Again({ connection, seat }) {
 }
 
 /** @param {{connection: Loaded, head: Beat, seat?: Seat}} props */
-export const Ending = ({ connection, head, seat }) => html`
-  <${Result} game=${connection.game} head=${head} seat=${seat}>
-    <div class="row">
-      <${Again} connection=${connection} seat=${seat} />
-      <a class="button" href=${address("/#setup")}>Another game</a>
-      ${head.plies > 0 && html`<a href="#review">See the review</a>`}
-    </div>
-  <//>`;
+export function Ending({ connection, head, seat }) {
+  const racing = isRace(connection.game.settings);
+  return html`
+    <${racing ? RaceResult : Result} game=${connection.game} head=${head} seat=${seat}>
+      <div class="row">
+        <${Again} connection=${connection} seat=${seat} />
+        <a class="button" href=${address("/#setup")}>Another game</a>
+        ${head.plies > 0 && !racing && html`<a href="#review">See the review</a>`}
+      </div>
+    <//>`;
+}

@@ -13,12 +13,15 @@ import { described } from "../shared/words.js";
 import { afresh, Ending } from "./ending.js";
 import { MoveList } from "./move-list.js";
 import { Absence } from "./presence.js";
+import { isRace, Race } from "./race.js";
 import { Review } from "./review.js";
 import { Sharing } from "./sharing.js";
 
 /** @import { Playback } from "../board/playback.js" */
 /** @typedef {import("../board/saved-game.js").Connection & {game: SavedGame}} Loaded */
 
+const NO_HINTS = /** @type {const} */ (["hints", "marks"]);
+const NO_ADVERSARY = /** @type {const} */ (["hints", "par", "marks"]);
 const BETWEEN_BOTS_MOVES = 300;
 const AFTER_A_PROBLEM = 2000;
 
@@ -68,12 +71,13 @@ mount(() => {
   const ended = !head.turn && (Boolean(seat) || beat === head || browsing);
   const withFriend = taken.length > 1;
   const waitsForFriend = seat && head.turn && !settings.bots[other(seat)] && !withFriend;
+  const racing = isRace(settings);
   const table = useTable(
     view,
     playback,
     { seats, busy, problem, onMove: (move) => act("game:move", { move }) },
     {
-      without: inClass || withFriend ? ["hints"] : [],
+      without: [...(inClass || withFriend ? NO_HINTS : []), ...(racing ? NO_ADVERSARY : [])],
       suggestion: suggestion?.at === at ? suggestion.move : undefined,
     },
   );
@@ -93,7 +97,8 @@ mount(() => {
     <${Table} table=${table} tools=${tools} aside=${html`<${MoveList} game=${settings.game} playback=${playback} />`}>
       <${Absence} view=${view} seat=${seat} runs=${runs} playback=${playback} />
       ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => act("game:step"))} />`}
+      ${racing && !ended && html`<${Race} game=${view} head=${table.scoring} seat=${seat} />`}
       ${ended && html`<${Ending} connection=${connection} head=${head} seat=${seat} />`}
-      ${ended && view.steps.length > 0 && review}
+      ${ended && !racing && view.steps.length > 0 && review}
     <//>`;
 });

@@ -15,7 +15,7 @@ function whyNot({ game, value, view }, { passed, reached, futures }) {
   const side = futures.indexOf(reached - 1);
   const needed = `${view.settings.maximizer === "paul" ? "at least" : "at most"} ${value - 1}`;
   const fault = `If the ${outcome} is ${sides[side]}, what is left is worth ${scored(reached - 1)}.`;
-  return `${fault} Both sides must be worth ${needed}.`;
+  return `${fault} Both futures must be worth ${needed}.`;
 }
 
 /** @param {{puzzle: Puzzle}} props */

@@ -414,6 +414,12 @@ interface Majority {
   steps: Step[];
 }
 
+/** Paul has a mark for each outcome, and Carol for each choice. Null is no mark: nothing is proved, or at stake. */
+interface Marks {
+  marks: (boolean | null)[];
+  remark: "kinder" | "stricter" | "unforced" | null;
+}
+
 interface Member {
   moving: boolean;
   nickname: string;

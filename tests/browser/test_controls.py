@@ -75,7 +75,7 @@ def test_a_pass_is_no_solution_and_a_wrong_split_keeps_its_balance(visit):
     for name in ("Try again", "Halve"):
         button(page, name).click()
     page.locator(".splitting > .primary").click()
-    expect(page.get_by_test_id("verdict")).to_contain_text("Both sides must be worth")
+    expect(page.get_by_test_id("verdict")).to_contain_text("Both futures must be worth")
     expect(page.get_by_role("img", name="misses the goal")).to_be_visible()
 
 

@@ -9,6 +9,7 @@ from werkzeug.exceptions import HTTPException
 
 from chipgame.common.errors import Malformed, NotFound, OverLimit, Refusal, Unavailable
 from chipgame.web.analysis import routes as analysis
+from chipgame.web.board import routes as board
 from chipgame.web.classroom import routes as classroom
 from chipgame.web.classroom.student_events import StudentEvents
 from chipgame.web.classroom.teacher_events import TeacherEvents
@@ -33,6 +34,7 @@ from chipgame.web.worst_case import routes as worst_case
 FEATURES = (
     shell,
     assets,
+    board,
     home,
     levels,
     play,

@@ -1,0 +1,1 @@
+"""What any board asks while a move is being made."""

@@ -1,0 +1,54 @@
+// A word or a symbol that explains itself in one sentence when it is tapped, and links into the lesson.
+import { address, html, useEffect, useRef, useState } from "./ui.js";
+
+/** Each term's sentence, and the lesson's step about it. */
+const TERMS = {
+  par: ["Par is the final score when both sides play perfectly.", "meet"],
+  bin: ["Bin B₀ holds the chips that have never been wrong, B₁ those that have been wrong once, and so on.", "bins"],
+  weight: [
+    "A chip's weight counts the ways that the next q rounds can go and leave it in, and W adds up every chip's.",
+    "futures",
+  ],
+  q: ["q is how many rounds ahead the weights look: as many as it takes to decide the goal.", "futures"],
+  parts: [
+    "A chip's weight has two parts: the larger goes to the outcome that it voted for, and the smaller to the other.",
+    "sharing",
+  ],
+  penny: ["A penny is a chip with no slip to spare, so it weighs just 1, and is handy for small change.", "pennies"],
+  goal: [
+    "The weight is shared out at every round, so the goal is 1 doubled for each round that follows this one.",
+    "upper-proof",
+  ],
+  marks: [
+    "A ✓ is proved to give nothing away against perfect play, and a ✗ is proved to give something away.",
+    "solver",
+  ],
+  bound: ["The bound is what the papers' algorithm promises before the game starts.", "upper-proof"],
+};
+
+/** @param {{of: keyof typeof TERMS, children: Drawing}} props */
+export function Term({ of, children }) {
+  const [open, setOpen] = useState(false);
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (!open) return;
+    /** @param {Event} event */
+    const close = (event) => {
+      const inside = holder.current?.contains(/** @type {Node} */ (event.target));
+      if (!inside || /** @type {KeyboardEvent} */ (event).key === "Escape") setOpen(false);
+    };
+    const events = ["pointerdown", "keydown", "focusin"];
+    for (const event of events) addEventListener(event, close);
+    return () => {
+      for (const event of events) removeEventListener(event, close);
+    };
+  }, [open]);
+  const [sentence, step] = TERMS[of];
+  const explanation = html`
+    <span class="explanation card">${sentence} <a href=${address(`/lesson/${step}`)}>See it in the lesson</a></span>`;
+  return html`
+    <span ref=${holder}>
+      <button type="button" class="term" aria-expanded=${open} onClick=${() => setOpen(!open)}>${children}</button>
+      <span aria-live="polite">${open && explanation}</span>
+    </span>`;
+}
