@@ -1,11 +1,11 @@
 // The forms that start an activity.
 import { Segments, Select, useForm } from "../shared/forms.js";
-import { BotChoice, botNamed, GameChoice, StartFields } from "../shared/game-fields.js";
+import { BotChoice, botNamed, GameChoice, StartFields, startOf } from "../shared/game-fields.js";
 import { NAMES, other } from "../shared/seats.js";
 import { given, html, Problem, submitting } from "../shared/ui.js";
 import { ACTIVITIES } from "./activities.js";
 
-/** @typedef {{game: Variant, chips: string, lies: string, seat: Seat, bot: string}} Form */
+/** @typedef {{game: Variant, chips: string, lies: string, rounds?: string, seat: Seat, bot: string}} Form */
 /** @typedef {{form: Form, field: (name: keyof Form) => object}} Fields */
 
 const LIES = [0, 1, 2, 3, 4, 5].map((lies) => [lies, lies]);
@@ -13,10 +13,16 @@ const LIES = [0, 1, 2, 3, 4, 5].map((lies) => [lies, lies]);
 /** @param {Form} form @returns {Bot[]} */
 const opponents = (form) => given.bots[form.game][other(form.seat)];
 
+/** @param {Form} form */
+function size(form) {
+  const { chips, lies, rounds } = startOf(form);
+  return `${chips} chips, ${rounds === undefined ? `k = ${lies}` : `T = ${rounds}`}`;
+}
+
 /** @param {Fields} props */
 const MajorityFields = ({ form, field }) => html`
   <details>
-    <summary>${form.chips} chips, k = ${form.lies}: change</summary>
+    <summary>${size(form)}: change</summary>
     <div class="stack">
       <${GameChoice} ...${field("game")} games=${given.votable} />
       <${StartFields} game=${form.game} field=${field} />
@@ -26,7 +32,7 @@ const MajorityFields = ({ form, field }) => html`
 /** @param {Fields} props */
 const HeatFields = ({ form, field }) => html`
   <details>
-    <summary>${form.chips} chips, k = ${form.lies}, as ${NAMES[form.seat]}: change</summary>
+    <summary>${size(form)}, as ${NAMES[form.seat]}: change</summary>
     <div class="stack">
       <${GameChoice} ...${field("game")} />
       <${StartFields} game=${form.game} field=${field} />
@@ -48,7 +54,8 @@ function Offer({ kind, command, setback }) {
   const [form, field] = useForm(usual);
   const { title, about } = ACTIVITIES[kind];
   const refused = setback?.fields.activity === kind ? setback : undefined;
-  const start = () => command("start", { ...form, activity: kind, bot: botNamed(opponents(form), form.bot).name });
+  const bot = botNamed(opponents(form), form.bot).name;
+  const start = () => command("start", { ...startOf(form), seat: form.seat, activity: kind, bot });
   return html`
     <form class="card stack" aria-label=${title} onSubmit=${submitting(start)}>
       <h2>${title}</h2>

@@ -40,6 +40,8 @@ interface GameModule {
   splitHeading: string;
   /** The least difference in score that a chart should show. */
   scoreStep: number;
+  /** In a game that lasts a set number of rounds, the number that a form starts with. */
+  usualRounds?: string;
 
   /** "7 mistakes", or "a loss of 3.5". */
   scored(score: Score): string;

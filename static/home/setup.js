@@ -1,6 +1,6 @@
 import { GAMES } from "../games/index.js";
 import { Field, fieldsOf, Segments } from "../shared/forms.js";
-import { BotChoice, botNamed, GameChoice, parametersFor, StartFields } from "../shared/game-fields.js";
+import { BotChoice, botNamed, GameChoice, parametersFor, StartFields, startOf } from "../shared/game-fields.js";
 import { useVisitState } from "../shared/query.js";
 import { ask, useAction } from "../shared/requests.js";
 import { NAMES, other, SEATS } from "../shared/seats.js";
@@ -25,7 +25,7 @@ export function Setup() {
   const [form, setForm] = useVisitState("setup", USUAL);
   const field = fieldsOf(form, setForm);
   const { run, busy, problem } = useAction(start);
-  const { game, chips, lies, seat } = form;
+  const { game, seat } = form;
   const watching = seat === "watch";
   const opposed = watching ? SEATS : [other(/** @type {Seat} */ (seat))];
   /** @param {Seat} botsSeat @returns {Bot[]} */
@@ -38,7 +38,7 @@ export function Setup() {
     <${Field} label=${label} placeholder=${usual} ...${field(name)} value=${form[name] ?? ""} />`;
   return html`
     <form class="card stack setup"
-      onSubmit=${submitting(() => run({ game, chips, lies, seat, ...named, ...parametersFor(bots, form) }))}>
+      onSubmit=${submitting(() => run({ ...startOf(form), seat, ...named, ...parametersFor(bots, form) }))}>
       <h2>Set up any game</h2>
       <div class="stack">
         <${GameChoice} ...${field("game")} />

@@ -4,12 +4,13 @@ import { GAMES } from "../games/index.js";
 import { approximate, short } from "../shared/numbers.js";
 import { address, html } from "../shared/ui.js";
 
-/** @typedef {{game: string, chips: string, lies: string, seed: string}} Start */
+/** @typedef {{game: string, chips: string, lies?: string, rounds?: string, seed: string}} Start */
 /** @typedef {{fields: Start & Record<Seat, string>, names: string}} Pairing */
 
 const VERDICTS = {
   paul: { sign: "P", words: "Paul beats par" },
   par: { sign: "=", words: "exactly par" },
+  near: { sign: "≈", words: "par, to nine places" },
   open: { sign: "?", words: "cannot tell" },
   carol: { sign: "C", words: "Carol beats par" },
 };

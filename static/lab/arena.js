@@ -2,9 +2,9 @@
 
 import { GAMES } from "../games/index.js";
 import { Field } from "../shared/forms.js";
-import { GameChoice, StartFields } from "../shared/game-fields.js";
+import { GameChoice, StartFields, startOf } from "../shared/game-fields.js";
 import { useStateFor } from "../shared/hooks.js";
-import { between } from "../shared/numbers.js";
+import { between, isNear } from "../shared/numbers.js";
 import { ask, useAction } from "../shared/requests.js";
 import { NAMES } from "../shared/seats.js";
 import { given, html, mount, Problem, submitting, useState } from "../shared/ui.js";
@@ -17,7 +17,7 @@ import { inBatches, StudyStatus, useJob, useStudy } from "./study.js";
 /** @typedef {Record<Seat, Bot[]>} Players */
 
 /** @type {Start} */
-const DEFAULTS = { game: "prediction", chips: "50", lies: "2", seed: "1" };
+const DEFAULTS = { game: "prediction", chips: "50", lies: "2", rounds: "20", seed: "1" };
 
 /** The pairings' games, as they come. After a failure, the job goes on where it stopped.
  * @param {Pairing[]} pairings @param {Solution} par */
@@ -92,8 +92,8 @@ function Grid({ players: { paul: pauls, carol: carols }, cells, busy }) {
 }
 
 /** @param {{start: Start, par: Solution & {bins: string[]}, played: Bout[]}} props */
-function Caption({ start: { game, seed }, par, played }) {
-  const bounded = par.value === null && ", and the solver has only bounded it";
+function Caption({ start: { game, rounds, seed }, par, played }) {
+  const bounded = !isNear(par) && ", and the solver has only bounded it";
   const aim = played.length > 0 && `${NAMES[played[0].maximizer]} wants it high.`;
   return html`
     <div class="row spread">
@@ -101,7 +101,7 @@ function Caption({ start: { game, seed }, par, played }) {
       <${Legend} bouts=${played} />
     </div>
     <p class="faint small">
-      ${described(/** @type {Settings} */ ({ game, bins: par.bins }))}, seed ${seed}. Par is the score when both play
+      ${described(/** @type {Settings} */ ({ game, rounds: Number(rounds), bins: par.bins }))}, seed ${seed}. Par is the score when both play
       their best${bounded}. ${aim} Choose a score to watch that game.
     </p>`;
 }
@@ -136,7 +136,7 @@ function Results({ start, par }) {
 function Arena() {
   const [start, choose] = useChoices(DEFAULTS);
   const [form, field] = useTyping(start);
-  const par = useStudy("/api/lab/par", start);
+  const par = useStudy("/api/lab/par", { ...startOf(start), seed: start.seed });
   /** @param {Start} chosen */
   const play = (chosen) => {
     choose(chosen, { push: true });

@@ -23,10 +23,10 @@ export const BOUNDS = [
 export const drawnBounds = (gaps) => BOUNDS.filter(({ key }) => !gaps || key !== "binning");
 
 /** @param {Spot} spot */
-const dot = ({ x, y, size }) => html`<circle cx=${x} cy=${y} r=${size} fill="var(--ink)" />`;
+export const dot = ({ x, y, size }) => html`<circle cx=${x} cy=${y} r=${size} fill="var(--ink)" />`;
 
 /** @param {Spot} spot */
-const whisker = ({ x, y, size, top }) => html`
+export const whisker = ({ x, y, size, top }) => html`
   <path d="M${x} ${y}V${top}m${-size} 0h${2 * size}M${x - size} ${y}h${2 * size}"
     stroke="var(--ink)" stroke-width=${size / 2} />`;
 
@@ -69,7 +69,7 @@ export function chartTitle({ scale, points: [first] }, gaps) {
 }
 
 /** @param {number} power */
-const powerOfTwo = (power) => (power <= 13 ? short(2 ** power) : `2${raised(power)}`);
+export const powerOfTwo = (power) => (power <= 13 ? short(2 ** power) : `2${raised(power)}`);
 
 /** @param {BoundsChart} chart */
 function bottomAxis({ scale, origin }) {

@@ -1,7 +1,10 @@
 // The papers' bounds and the exact value, along N or along k.
 import { Field, Segments } from "../shared/forms.js";
-import { html, mount, submitting } from "../shared/ui.js";
+import { GameChoice } from "../shared/game-fields.js";
+import { useQuery } from "../shared/query.js";
+import { given, html, mount, submitting } from "../shared/ui.js";
 import { Explorer } from "./bounds-explorer.js";
+import { RegretBounds } from "./bounds-regret.js";
 import { Part, useChoices, useTyping } from "./parts.js";
 import { StudyStatus, useStudy } from "./study.js";
 
@@ -46,7 +49,7 @@ function RangeForm({ range, onDraw }) {
     <div class="row finds" role="group" aria-label="Views to try"><span class="faint">Try:</span>${views}</div>`;
 }
 
-function BoundsPage() {
+function MistakeBounds() {
   const [{ y, at, ...range }, choose] = useChoices(DEFAULTS);
   const chart = useStudy("/api/lab/bounds", range);
   /** A new range forgets the chosen point, unless it names one. @param {Partial<Choices>} changes */
@@ -57,14 +60,27 @@ function BoundsPage() {
   };
   const view = { y, at, current: Boolean(chart.answer) };
   return html`
+    <p class="faint">
+      One of N experts makes at most k mistakes. How many must Carol make? The lines are proved bounds, and the dots
+      are the truth.
+    </p>
+    <${RangeForm} range=${range} onDraw=${draw} />
+    <${StudyStatus} study=${chart} waiting="Working out the bounds…" />
+    ${chart.latest && html`<${Explorer} papers=${chart.latest} view=${view} onChoose=${choose} onDraw=${draw} />`}`;
+}
+
+/** The first game has the papers' chart, and the others share one. */
+function BoundsPage() {
+  const [query, setQuery] = useQuery();
+  const [first, ...others] = given.games;
+  const game = others.includes(query.game) ? query.game : first;
+  return html`
     <${Part} name="bounds">
-      <p class="faint">
-        One of N experts makes at most k mistakes. How many must Carol make? The lines are proved bounds, and the dots
-        are the truth.
-      </p>
-      <${RangeForm} range=${range} onDraw=${draw} />
-      <${StudyStatus} study=${chart} waiting="Working out the bounds…" />
-      ${chart.latest && html`<${Explorer} papers=${chart.latest} view=${view} onChoose=${choose} onDraw=${draw} />`}
+      <div class="choices">
+        <${GameChoice} games=${given.games} value=${game}
+          onChange=${(/** @type {Variant} */ next) => setQuery({ game: next }, { push: true })} />
+      </div>
+      <${game === first ? MistakeBounds : RegretBounds} key=${game} />
     <//>`;
 }
 

@@ -10,12 +10,28 @@ export const GameChoice = ({ value, onChange, games = Object.keys(GAMES) }) => h
   <${Segments} label="Game" value=${value} onChange=${onChange}
     options=${games.map((game) => [game, GAMES[game].title])} />`;
 
+/** Whether a game lasts a set number of rounds, in place of allowing k mistakes. @param {Variant} [game] */
+const isTimed = (game = "") => Object.hasOwn(GAMES, game) && Boolean(GAMES[game].usualRounds);
+
+/** The values of a form that its game starts from. @param {Record<string, any>} form */
+export const startOf = ({ game, chips, lies, rounds }) =>
+  isTimed(game) ? { game, chips, rounds: rounds ?? GAMES[game].usualRounds } : { game, chips, lies };
+
+/** @param {{game: Variant, field: (name: any) => {value?: any}}} props */
+export const RoundsField = ({ game, field }) => html`
+  <${Field} label="Rounds, T" required inputmode="numeric" ...${field("rounds")}
+    value=${field("rounds").value ?? GAMES[game].usualRounds} />`;
+
+/** @param {{game: Variant, field: (name: any) => object}} props */
+const LiesField = ({ game, field }) => html`
+  <${Field} label="${capital(GAMES[game].slip)}s allowed, k" required inputmode="numeric" ...${field("lies")} />`;
+
 /** @param {{game?: Variant, field: (name: any) => object}} props */
 export const StartFields = ({ game = "prediction", field }) => html`
   <div class="fields">
     <${Field} label="Chips, N" required placeholder="16, 1e6 or 2^20" title="Such as 16, 1,000,000, 1e6 or 2^20"
       ...${field("chips")} />
-    <${Field} label="${capital(GAMES[game].slip)}s allowed, k" required inputmode="numeric" ...${field("lies")} />
+    <${isTimed(game) ? RoundsField : LiesField} game=${game} field=${field} />
   </div>`;
 
 /** The bot of that name or, where it does not play this game, the first that does.

@@ -125,7 +125,7 @@ interface Bout {
   moves: Move[];
   proved: boolean;
   score: number | string;
-  verdict: "carol" | "open" | "par" | "paul";
+  verdict: "carol" | "near" | "open" | "par" | "paul";
 }
 
 interface BoutReplay {
@@ -230,7 +230,8 @@ interface Dilemma {
 }
 
 /** A split that has been played. `split` ends with the count of chips that are out and say 1. `futures` holds the
- * bins after each outcome, or null where it would leave no chip. */
+ * bins after each outcome, or null where it would leave no chip. Where no chip is ever out there can be hundreds
+ * of bins, and they are left unlisted. */
 interface Division {
   futures: (string[] | null)[];
   losses?: (string | null)[];
@@ -524,15 +525,21 @@ interface Poll {
 }
 
 /** `names` holds the edges of each bin's ranges of chips, for the bins that are drawn chip by chip. `halved` is the
- * split that Halve makes, and `loss` Binning's bound on the loss to come. */
+ * split that Halve makes, and `loss` Binning's bound on the loss to come. `scales` is empty in a game that has no
+ * one q. With a set number of `rounds` left, `floor` counts the leader's mistakes, and `shares` gives each chip's
+ * share of the weight, by bin. A `rounded` score is not exact. */
 interface Position {
   bins: string[];
+  floor?: number;
   halved: string[];
   loss?: string;
   names: string[][];
   out: string;
+  rounded?: boolean;
+  rounds?: number;
   scales: Record<"carol" | "paul", Scale>;
   score: number | string;
+  shares?: number[];
   survivor?: Survivor;
 }
 
@@ -599,6 +606,17 @@ interface RaceGame {
   steps: Step[];
 }
 
+/** Runners count from 0, in the order of their bins, and `starts` gives each one's bin. `winners` names the winner
+ * of every race. The first few are `shown` step by step: a runner, and the bin that it reaches, or null when it is
+ * out. `stake` is the optimal stake on each bin, if `exact`, and otherwise rounded. */
+interface RandomRaces {
+  exact: boolean;
+  shown: (([number, number | null])[])[];
+  stake: (number | string)[];
+  starts: number[];
+  winners: number[];
+}
+
 /** A sentence with {named} gaps, and the numbers that fill them. */
 interface Reason {
   numbers: Record<string, string>;
@@ -607,6 +625,32 @@ interface Reason {
 
 interface RefusedBout {
   refusal: string;
+}
+
+/** `along` names the field of the start that varies. */
+interface RegretChart {
+  along: string;
+  csv: string;
+  game: string;
+  lines: RegretLine[];
+  logarithmic: boolean;
+  points: RegretPoint[];
+}
+
+interface RegretLine {
+  about: string;
+  key: string;
+  name: string;
+}
+
+/** `start` holds the fields of a game. The numbers are rounded, and a `settled` value is known to nine places. */
+interface RegretPoint {
+  lines: number[];
+  lower: number;
+  settled: boolean;
+  start: Record<string, string>;
+  upper: number;
+  x: number;
 }
 
 /** An offer of another game, in which the viewer has `seat`. */
@@ -633,7 +677,8 @@ interface Residues {
   residues: Residue[];
 }
 
-/** `worths` holds the game's worth before each ply, and after the last. `passes` lists plies. */
+/** `worths` holds the game's worth before each ply, and after the last. `passes` lists plies. It is `settled` if
+ * every worth is known exactly, or to nine places. */
 interface Review {
   passes: number[];
   settled: boolean;
@@ -701,6 +746,7 @@ interface Settings {
   game: string;
   maximizer: "carol" | "paul";
   paul: string | null;
+  rounds: number | null;
   seed: number | null;
 }
 
@@ -753,7 +799,8 @@ interface Standings {
 }
 
 /** What one ply adds to the board: a division, a prediction, or an outcome with the position that it leaves. After
- * a prediction, `costs` holds what each outcome would add to the score, and `costlier` the dearer legal one. */
+ * a prediction, `costs` holds what each outcome would add to the score, and `costlier` the dearer legal one. A
+ * pick, which follows a `stake`, is a division and an outcome at once. */
 interface Step {
   cost?: number | string;
   costlier?: number;
@@ -767,6 +814,7 @@ interface Step {
   prediction?: number | string;
   reason?: Reason;
   split?: string[];
+  stake?: (number | string)[];
   stopped?: boolean;
   turn: "carol" | "paul" | null;
 }

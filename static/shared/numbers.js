@@ -11,8 +11,9 @@ const inDigits = (digits) => (/** @type {number} */ number) =>
 export const raised = inDigits("⁰¹²³⁴⁵⁶⁷⁸⁹");
 export const lowered = inDigits("₀₁₂₃₄₅₆₇₈₉");
 
-/** A score or a fraction as a float, for drawing only. @param {Score | bigint} value */
+/** A score or a fraction as a float, for drawing only. @param {Score | bigint} value @returns {number} */
 export function approximate(value) {
+  if (`${value}`[0] === "-") return -approximate(`${value}`.slice(1));
   const [top, bottom = "1"] = `${value}`.split("/");
   // An exact loss can have more digits than a float can hold, and only the first ones matter.
   const spare = Math.max(bottom.length - 200, 0);
@@ -28,9 +29,11 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 /** @param {Score | bigint} value */
 const exactly = (value) => (/^\d+$/.test(`${value}`) ? grouping.format(BigInt(value)) : `${value}`);
 
-/** A number at a glance: 1,024, 0.625 or 1.27×10³⁰. Other text is left as it is. @param {Score | bigint} value */
+/** A number at a glance: 1,024, 0.625 or 1.27×10³⁰. Other text is left as it is.
+ * @param {Score | bigint} value @returns {string} */
 export function short(value) {
   const text = `${value}`;
+  if (/^-\d/.test(text)) return `−${short(text.slice(1))}`.replace(/^−0$/, "0");
   if (/^\d+[/.]\d+$/.test(text)) {
     const number = approximate(text);
     return `${Number(number < 0.01 ? number.toPrecision(2) : number.toFixed(3))}`;
@@ -52,8 +55,15 @@ export function num(value) {
 /** "1 mistake", "2 mistakes". @param {Score | bigint} count @param {string} noun */
 export const counted = (count, noun) => `${short(count)} ${noun}${`${count}` === "1" ? "" : "s"}`;
 
+/** Whether two bounds agree to nine places. @param {Bounds} bounds */
+export const isNear = ({ lower, upper }) => approximate(upper) - approximate(lower) < 1e-9;
+
 /** A value, or the bounds on one that is not settled. @param {Bounds} bounds */
-export const between = ({ lower, upper }) => (lower === upper ? short(lower) : `${short(lower)}–${short(upper)}`);
+export function between({ lower, upper }) {
+  const [low, high] = [short(lower), short(upper)];
+  if (lower === upper) return low;
+  return low === high ? `≈${low}` : [low, high].join(low[0] === "−" ? " to " : "–");
+}
 
 /** A bot's reason, with its numbers set in. @param {Reason} reason */
 export function explained({ text, numbers }) {

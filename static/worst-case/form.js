@@ -16,12 +16,13 @@ const targets = (game) =>
       .map((bot) => ({ ...bot, name: `${seat} ${bot.name}`, title: `${NAMES[seat]}: ${bot.title}` })),
   );
 
+const searchable = () => Object.keys(given.bots).filter((game) => targets(game).length);
+
 /** A target's name as the field of a link. @param {string} name */
 const seated = (name) => Object.fromEntries([name.split(" ")]);
 
 /** The game of a link, if there is such a game. @param {Query} query */
-const gameOf = ({ game = "" }) =>
-  /** @type {Variant} */ (Object.hasOwn(given.bots, game) ? game : Object.keys(given.bots)[0]);
+const gameOf = ({ game = "" }) => (searchable().includes(game) ? game : searchable()[0]);
 
 /** What a link leaves out. At 29 chips the first bot can be made to do worse than par. @param {Query} query */
 export function firstExample(query) {
@@ -44,7 +45,7 @@ export function SearchForm({ asked, onSearch }) {
   };
   const options = bots.map(({ name, title }) => [name, title]);
   return html`<form class="card choices search" onSubmit=${submitting(search)}>
-    <${GameChoice} ...${field("game")} />
+    <${GameChoice} ...${field("game")} games=${searchable()} />
     <${Select} label="Bot" ...${field("target")} value=${bot.name} options=${options} />
     <${StartFields} game=${game} field=${field} />
     ${bot.parameters.map((parameter) => html`<${ParameterField} parameter=${parameter} ...${field(parameter.name)} />`)}

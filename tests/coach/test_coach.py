@@ -12,7 +12,7 @@ from chipgame.coach.review import review
 from chipgame.common.errors import OverLimit
 from chipgame.rules import chips
 from chipgame.rules.game import Game
-from chipgame.rules.games import PREDICTION, VARIANTS
+from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.moves import Prediction, Split
 from tests.keys import STARTS
 from tests.players.test_guarantees import most_that_paul_forces
@@ -31,7 +31,7 @@ def test_a_hint_for_carol_points_at_the_longer_future():
     assert found.best.move == Prediction(1) and [cost.value for cost in found.costs] == [1, 0]
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", [PREDICTION, ULAM, RANDOMIZED])
 def test_the_slips_of_a_review_add_up_to_the_distance_from_the_answer_key(game):
     for seed, key in enumerate(
         random.Random(2).sample([key for key in STARTS if 2 < sum(key.bins) < 9 and len(key.bins) < 4], 8)

@@ -14,11 +14,11 @@ from chipgame.common.errors import Malformed, OverLimit
 from chipgame.players import registry
 from chipgame.players.match import Settings
 from chipgame.players.weighted_majority import heaviest_choices
-from chipgame.rules.games import VARIANTS
+from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM
 from tests.keys import STARTS
 
 
-@pytest.mark.parametrize("game", VARIANTS)
+@pytest.mark.parametrize("game", [PREDICTION, ULAM, RANDOMIZED])
 def test_no_bot_does_better_than_the_answer_key_and_the_solver_does_no_worse(game):
     value = getattr(next(key for key in STARTS if key.bins == (5, 0)), game.name)
     for bot in (bot for bot in registry.BOTS if game in bot.games):

@@ -9,13 +9,13 @@ from chipgame.common.errors import Malformed, OverLimit
 from chipgame.players import covering, registry
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
-from chipgame.rules.games import VARIANTS, parse_variant
+from chipgame.rules.games import VARIANTS
 from chipgame.rules.moves import Outcome, Split
 from chipgame.theory.bounds import covering_length
 from tests.keys import STARTS
 
 PAIRINGS = [
-    (game.name, paul.name, carol.name)
+    (game, paul.name, carol.name)
     for game in VARIANTS
     for paul in registry.offered("paul", game)
     for carol in registry.offered("carol", game)
@@ -30,7 +30,7 @@ def against(carol, chips, lies, game="prediction", **more):
 def test_every_pairing_plays_to_the_end_and_explains_each_move(game, paul, carol):
     for chips, lies in [(1, 2), (2, 0), (7, 1), (5, 2)]:
         played = chipgame.duel(chips, lies, game, paul, carol, seed=chips)
-        assert parse_variant(game).is_final(played.match.game.bins)
+        assert played.match.game.phase == "over" and not played.match.game.stopped
         assert all(str(ply.reason).endswith(".") and "{" not in str(ply.reason) for ply in played.match.plies)
         assert chipgame.duel(chips, lies, game, paul, carol, seed=chips).score == played.score
 

@@ -23,7 +23,9 @@ def restored(settings, plies):
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_bots_game_comes_back_as_it_was(game):
     for bot in (bot for bot in registry.BOTS if game in bot.games):
-        match = chipgame.duel(9, 1, game, seed=3, **{bot.seat: bot.name}).match
+        seats = {seat: registry.usual(seat, game) for seat in ("paul", "carol")} | {bot.seat: bot.name}
+        settings = Settings.parse({"game": game, "chips": 9, "lies": 1, "seed": 3, **seats})
+        match = Match.begin(settings).played_on(chipgame.solve)
         again = restored(*stored(match))
         assert (again.settings, again.game, again.plies) == (match.settings, match.game, match.plies)
 

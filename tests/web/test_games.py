@@ -24,7 +24,7 @@ def test_a_move_is_answered_with_the_bots_reply_and_reaches_watchers(server, cli
         ({"chips": [1, [1, 2]]}, "malformed", "twice"),
         ({"prediction": 1}, "illegal", "out of turn"),
         ({"split": ["eight", 0]}, "malformed", "whole number"),
-        ({"dance": 1}, "malformed", "split, chips, prediction or outcome"),
+        ({"dance": 1}, "malformed", "split, chips, prediction, outcome or stake"),
     ],
 )
 def test_a_refused_move_gives_its_reason_and_changes_nothing(client, move, code, cause):

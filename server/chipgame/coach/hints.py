@@ -27,7 +27,7 @@ def cost_of(game: Game, move: Move, oracle: Oracle) -> Worth:
 
 def is_pass(game: Game, oracle: Oracle) -> bool:
     """Whether a split has just been made with every chip on one side, and Paul is best off if none of them moves."""
-    if game.turn != "carol" or game.bins not in game.successors:
+    if game.between_rounds or game.turn != "carol" or game.bins not in game.successors:
         return False
     moved = game.successors[game.successors[0] == game.bins]
     if not (any(moved) and game.variant.maximizer == "paul"):
@@ -83,5 +83,5 @@ def hint(game: Game, moves: list[Move], oracle: Oracle) -> Hint:
     best, now = best_ply(game, oracle), worth(game, oracle)
     costs = [cost_of(game, move, oracle) for move in moves]
     caveats = [_caveat(game, move, oracle) for move in moves]
-    limit = oracle(game.bins, game.variant).explanation if game.phase == "split" else ""
+    limit = oracle(game.bins, game.variant).explanation if game.between_rounds else ""
     return Hint(now, costs, caveats, best, cost_of(game, best.move, oracle).upper == 0, limit)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 from chipgame.coach.hints import best_ply, is_pass
 from chipgame.coach.worth import Worth, given_away, worth
 from chipgame.common.messages import BoundsJson, PlyJson
+from chipgame.common.numbers import is_near
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, ply_json
 from chipgame.rules.game import Seat
@@ -35,7 +36,10 @@ class SlipJson(TypedDict):
 
 
 class ReviewJson(TypedDict):
-    """`worths` holds the game's worth before each ply, and after the last. `passes` lists plies."""
+    """`worths` holds the game's worth before each ply, and after the last. `passes` lists plies.
+
+    It is `settled` if every worth is known exactly, or to nine places.
+    """
 
     worths: list[BoundsJson]
     slips: list[SlipJson]
@@ -55,7 +59,7 @@ class Review(NamedTuple):
             {"ply": slip.ply, "seat": slip.seat, "cost": slip.cost.as_json(), "better": ply_json(slip.better)}
             for slip in self.slips
         ]
-        settled = all(each.value is not None for each in self.worths)
+        settled = all(is_near(*each) for each in self.worths)
         worths = [each.as_json() for each in self.worths]
         return {"worths": worths, "slips": slips, "passes": self.passes, "settled": settled}
 
@@ -75,7 +79,8 @@ def review(match: Match, seconds: float = 3.0) -> Review:
     for ply, (game, before, after) in enumerate(zip(games, worths, worths[1:], strict=False)):
         assert game.turn is not None
         cost = given_away(before, after, game.turn, game.variant)
-        if cost.lower > 0:
+        # The limit on rounds is nobody's slip.
+        if cost.lower > 0 and not games[ply + 1].stopped:
             slips.append(Slip(ply, game.turn, cost, best_ply(game, oracle)))
         elif is_pass(games[ply + 1], oracle):
             passes.append(ply)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from chipgame.common.messages import BoundsJson
 from chipgame.common.numbers import Score, score_json
 from chipgame.players.bot import Oracle
+from chipgame.players.futures import solved_futures
 from chipgame.rules.game import Game, Seat
 from chipgame.rules.games import Variant
 from chipgame.rules.games.variant import Futures
@@ -31,10 +32,10 @@ def _through(game: Game, futures: Futures) -> Score:
 def worth(game: Game, oracle: Oracle) -> Worth:
     if game.phase == "over":
         return Worth(game.score, game.score)
-    if game.phase == "split":
-        found = oracle(game.bins, game.variant)
+    if game.phase in ("stake", "split"):
+        found = oracle(game.bins, game.variant.facing(game.stake))
         return Worth(game.score + found.lower, game.score + found.upper)
-    futures = [oracle(bins, game.variant) if any(bins) else None for bins in game.successors]
+    futures = solved_futures(game, oracle)
     lower = _through(game, [future.lower if future else None for future in futures])
     upper = _through(game, [future.upper if future else None for future in futures])
     return Worth(game.score + lower, game.score + upper)
@@ -45,9 +46,9 @@ def forced(game: Game, oracle: Oracle) -> Worth | None:
 
     Only where she predicts 0 or 1 can this differ from its worth: there Paul may also let her be right.
     """
-    if len(game.outcomes) < 2:
+    if game.between_rounds or len(game.outcomes) < 2:
         return None
-    futures = [oracle(bins, game.variant) for bins in game.successors]
+    futures = list(filter(None, solved_futures(game, oracle)))
     carols = max if game.variant.maximizer == "carol" else min
     lower, upper = carols(each.lower for each in futures), carols(each.upper for each in futures)
     return Worth(game.score + 1 + lower, game.score + 1 + upper)

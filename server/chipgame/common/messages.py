@@ -78,6 +78,7 @@ class SettingsJson(TypedDict):
     """`game` names the variant. `bound` is what the papers promise from the start."""
 
     game: str
+    rounds: int | None
     bins: Counts
     # Null where it would give away the rounds to come.
     seed: int | None
@@ -109,7 +110,9 @@ class SurvivorJson(TypedDict):
 class PositionJson(TypedDict):
     """`names` holds the edges of each bin's ranges of chips, for the bins that are drawn chip by chip.
 
-    `halved` is the split that Halve makes, and `loss` Binning's bound on the loss to come.
+    `halved` is the split that Halve makes, and `loss` Binning's bound on the loss to come. `scales` is empty in a
+    game that has no one q. With a set number of `rounds` left, `floor` counts the leader's mistakes, and `shares`
+    gives each chip's share of the weight, by bin. A `rounded` score is not exact.
     """
 
     bins: Counts
@@ -120,12 +123,17 @@ class PositionJson(TypedDict):
     halved: Counts
     loss: NotRequired[str]
     survivor: NotRequired[SurvivorJson]
+    rounds: NotRequired[int]
+    floor: NotRequired[int]
+    shares: NotRequired[list[float]]
+    rounded: NotRequired[bool]
 
 
 class DivisionJson(TypedDict):
     """A split that has been played. `split` ends with the count of chips that are out and say 1.
 
-    `futures` holds the bins after each outcome, or null where it would leave no chip.
+    `futures` holds the bins after each outcome, or null where it would leave no chip. Where no chip is ever out
+    there can be hundreds of bins, and they are left unlisted.
     """
 
     split: Counts
@@ -150,6 +158,7 @@ class StepJson(TurnJson, total=False):
     """What one ply adds to the board: a division, a prediction, or an outcome with the position that it leaves.
 
     After a prediction, `costs` holds what each outcome would add to the score, and `costlier` the dearer legal one.
+    A pick, which follows a `stake`, is a division and an outcome at once.
     """
 
     reason: ReasonJson
@@ -158,6 +167,7 @@ class StepJson(TurnJson, total=False):
     futures: list[Counts | None]
     losses: list[str | None]
     prediction: ScoreJson
+    stake: list[ScoreJson]
     costs: list[ScoreJson]
     costlier: int
     outcome: int

@@ -75,6 +75,11 @@ def parse_probability(value: object, what: str) -> Fraction:
     raise Malformed(f"{what} must be a number from 0 to 1, such as 0.25 or 1/4.")
 
 
+def is_near(lower: Score, upper: Score) -> bool:
+    """Whether two bounds agree to nine places."""
+    return (upper - lower) * 10**9 < 1
+
+
 def decimals(counts: Iterable[int]) -> list[str]:
     """Counts and weights travel as strings, because browsers round integers past 2^53."""
     return list(map(str, counts))

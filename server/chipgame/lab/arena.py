@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Any
 
 from chipgame.common.errors import Malformed, OverLimit
-from chipgame.common.numbers import Score, score_json
+from chipgame.common.numbers import Score, is_near, score_json
 from chipgame.lab.messages import BoutJson, RefusedBoutJson, Verdict
 from chipgame.players.bot import because
 from chipgame.players.match import Match, Settings
@@ -19,7 +19,7 @@ from chipgame.solver.solution import Solution
 from chipgame.solver.solve import solve
 
 _SOLVING_SECONDS = 0.6
-_SCORE = re.compile(r"\d{1,200}(/[1-9]\d{0,199})?", re.ASCII)
+_SCORE = re.compile(r"-?\d{1,4000}(/[1-9]\d{0,3999})?", re.ASCII)
 
 
 class _Clock:
@@ -32,7 +32,7 @@ class _Clock:
         began = monotonic()
         found = solve(bins, game, max(self.left, 0) / 3)
         self.left -= monotonic() - began
-        self.proved &= found.value is not None
+        self.proved &= is_near(found.lower, found.upper)
         return found
 
 
@@ -62,6 +62,8 @@ def _parse_par(par: object) -> tuple[Fraction, Fraction]:
 def judge(game: Game, lower: Score, upper: Score) -> Verdict:
     """Who beat a par that lies from `lower` to `upper`. A game that was stopped might yet have scored more."""
     more, less = game.variant.maximizer, other(game.variant.maximizer)
+    if lower != upper and not game.stopped and is_near(min(lower, game.score), max(upper, game.score)):
+        return "near"
     if game.score > upper:
         return more
     if game.stopped:

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from chipgame.common.messages import MoveJson, ScoreJson, Seat
 
-Verdict = Literal["paul", "carol", "par", "open"]
+Verdict = Literal["paul", "carol", "par", "near", "open"]
 
 
 class BoundsPointJson(TypedDict):
@@ -32,6 +32,34 @@ class BoundsChartJson(TypedDict):
     origin: str
     xs: list[float]
     points: list[BoundsPointJson]
+
+
+class RegretLineJson(TypedDict):
+    key: str
+    name: str
+    about: str
+
+
+class RegretPointJson(TypedDict):
+    """`start` holds the fields of a game. The numbers are rounded, and a `settled` value is known to nine places."""
+
+    start: dict[str, str]
+    x: float
+    lines: list[float]
+    lower: float
+    upper: float
+    settled: bool
+
+
+class RegretChartJson(TypedDict):
+    """`along` names the field of the start that varies."""
+
+    game: str
+    along: str
+    logarithmic: bool
+    lines: list[RegretLineJson]
+    points: list[RegretPointJson]
+    csv: str
 
 
 class BoutJson(TypedDict):

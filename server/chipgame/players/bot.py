@@ -13,6 +13,7 @@ from chipgame.rules.game import Game, Round, Seat
 from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM, Variant
 from chipgame.rules.moves import Move, Outcome, Split
 from chipgame.rules.position import Bins
+from chipgame.solver.halving import most_even_first
 
 if TYPE_CHECKING:
     from chipgame.solver.solution import Solution
@@ -152,7 +153,7 @@ class Carol(Bot):
 
     def splits_to_try(self, game: Game) -> Iterator[Move]:
         """Splits among which is Paul's best against this bot, the likeliest first."""
-        return map(Split, product(*map(_most_even_first, game.bins)))
+        return map(Split, product(*map(most_even_first, game.bins)))
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
         raise NotImplementedError
@@ -164,10 +165,6 @@ class Carol(Bot):
         if game.phase == "stake":
             return self.stake(game, oracle)
         return (game.phase == "outcome" and forced_outcome(game)) or self.choose(game, oracle)
-
-
-def _most_even_first(count: int) -> list[int]:
-    return sorted(range(count + 1), key=lambda ones: abs(2 * ones - count))
 
 
 def forced_outcome(game: Game) -> Ply | None:

@@ -6,7 +6,7 @@ from random import Random
 
 from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
 from chipgame.rules.game import Game
-from chipgame.rules.games import HEDGE, HORIZON, VARIANTS
+from chipgame.rules.games import VARIANTS
 from chipgame.rules.moves import Outcome, Prediction, Split, Stake
 
 _TOSSED_ONE_BY_ONE = 4096
@@ -23,7 +23,7 @@ class RandomPaul(Paul):
     name = "random"
     title = "Random"
     summary = "Tosses a coin for every chip."
-    games = (*VARIANTS, HORIZON, HEDGE)
+    games = VARIANTS
     searchable = ()
 
     def split(self, game: Game, oracle: Oracle) -> Ply:
@@ -50,7 +50,7 @@ class RandomCarol(Carol):
     name = "random"
     title = "Random"
     summary = "Tosses a coin, and never looks at the chips."
-    games = (*VARIANTS, HORIZON, HEDGE)
+    games = VARIANTS
     searchable = ()
 
     def stake(self, game: Game, oracle: Oracle) -> Ply:

@@ -6,6 +6,7 @@ from chipgame.rules.game import Game
 from chipgame.rules.games import HORIZON, PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.moves import Split
 from chipgame.solver.halving import even_split
+from chipgame.solver.solve import promised
 from chipgame.theory.binomial import heavier
 
 
@@ -21,7 +22,10 @@ class HalvingPaul(Paul):
         return because(Split(split), text, ones=sum(split), zeros=sum(game.bins) - sum(split))
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
-        return costlier_outcome(game) if game.variant.takes_probabilities else super().outcome(game, oracle)
+        if not game.variant.takes_probabilities:
+            return super().outcome(game, oracle)
+        zero, one = (promised(bins, game.variant.later) for bins in game.successors)
+        return costlier_outcome(game, (zero, one))
 
 
 class HalvingCarol(Carol):

@@ -1,18 +1,26 @@
 """The exact solver in either seat. A move is called optimal only where the solver has proved it."""
 
+from chipgame.common.numbers import Score, is_near
 from chipgame.players.binning import costlier_outcome, hedged
 from chipgame.players.bot import Carol, Oracle, Paul, Ply, because
+from chipgame.players.futures import solved_futures
 from chipgame.rules.game import Game
 from chipgame.rules.games import VARIANTS
-from chipgame.rules.moves import Split
+from chipgame.rules.moves import Split, Stake
 from chipgame.solver.solution import Solution
 from chipgame.theory.binomial import heavier, successor_weights
 
 _UNSETTLED = "The solver did not settle this in time, so this is my best known move, not a proved one. "
 
 
-def _futures(game: Game, oracle: Oracle) -> list[Solution | None]:
-    return [oracle(bins, game.variant) if any(bins) else None for bins in game.successors]
+def _to_come(found: Solution, unit: str) -> tuple[str, dict[str, Score]]:
+    """A sentence on the value, which is not called exact unless it is."""
+    if found.value is not None:
+        return unit + " still to come with best play: {value}.", {"value": found.value}
+    if is_near(found.lower, found.upper):
+        return unit + " still to come with best play, to nine places: {value}.", {"value": found.upper}
+    text = _UNSETTLED + unit + " still to come: between {lower} and {upper}."
+    return text, {"lower": found.lower, "upper": found.upper}
 
 
 def _range(solution: Solution) -> str:
@@ -29,12 +37,15 @@ class OptimalPaul(Paul):
     def split(self, game: Game, oracle: Oracle) -> Ply:
         found = oracle(game.bins, game.variant)
         assert found.split is not None
-        move, unit = Split(found.split), game.variant.unit
-        if found.value is None:
-            text = _UNSETTLED + unit + " still to come: between {lower} and {upper}."
-            return because(move, text, lower=found.lower, upper=found.upper)
-        text = unit + " still to come with best play: {value}. This split holds that whatever Carol does."
-        return because(move, text, value=found.value)
+        text, numbers = _to_come(found, game.variant.unit)
+        held = "" if found.value is None else " This split holds that whatever Carol does."
+        return because(Split(found.split), text + held, **numbers)
+
+    def pick(self, game: Game, oracle: Oracle) -> Ply:
+        found = oracle(game.bins, game.variant.facing(game.stake))
+        assert found.split is not None
+        text, numbers = _to_come(found, "Against this stake, the loss")
+        return because(Split(found.split), text, **numbers)
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
         if not game.variant.takes_probabilities:
@@ -42,7 +53,7 @@ class OptimalPaul(Paul):
             wrong = oracle(game.successors[game.prediction == 0], game.variant)
             if 1 + wrong.upper >= oracle(game.bins, game.variant).lower:
                 return super().outcome(game, oracle)
-        zero, one = (future.lower if future else None for future in _futures(game, oracle))
+        zero, one = (future.lower if future else None for future in solved_futures(game, oracle))
         return costlier_outcome(game, (zero, one))
 
 
@@ -53,13 +64,19 @@ class OptimalCarol(Carol):
     games = VARIANTS
     solves = True
 
+    def stake(self, game: Game, oracle: Oracle) -> Ply:
+        found = oracle(game.bins, game.variant)
+        assert found.stake is not None
+        text, numbers = _to_come(found, game.variant.unit)
+        why = "I stake on each chip its chance to be the last one in, were the chips to advance at random. "
+        return because(Stake(found.stake), why + text, **numbers)
+
     def choose(self, game: Game, oracle: Oracle) -> Ply:
-        zero, one = _futures(game, oracle)
+        zero, one = solved_futures(game, oracle)
         if game.variant.takes_probabilities or zero is None or one is None:
             proved = all(future is None or future.value is not None for future in (zero, one))
-            preface = (
-                "With best play the loss to come is" if proved else _UNSETTLED + "The loss to come is at most"
-            )
+            later = f"{game.variant.unit.lower()} to come is"
+            preface = f"With best play the {later}" if proved else f"{_UNSETTLED}The {later} at most"
             return hedged(zero.upper if zero else None, one.upper if one else None, preface)
         # In both games Carol goes with the longer future: she keeps it in ulam, and rules it out in prediction.
         ranks = [(future.lower + future.upper) for future in (zero, one)]

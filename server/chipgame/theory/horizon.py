@@ -41,11 +41,23 @@ def _tails(rounds: int) -> Bins:
     return chip_weights(rounds, rounds)[::-1]
 
 
+def _short(bins: Bins, rounds: int) -> int:
+    """The least j at which W_t^j reaches 2^t. The weight rises with j, so Φ counts only the terms before it."""
+    tails = _tails(rounds)
+    return bisect_left(range(rounds), 1 << rounds, key=lambda j: sum(map(mul, bins, tails[j::-1])))
+
+
+def weight_shares(bins: Bins, rounds: int) -> list[float]:
+    """Each chip's share of W_t^j at the least j that reaches 2^t, by bin, for a position that starts at its leader."""
+    each = (*_tails(rounds)[_short(bins, rounds) :: -1], *(0,) * len(bins))[: len(bins)]
+    total = sum(map(mul, bins, each))
+    return [own / total for own in each]
+
+
 def potential(bins: Bins, rounds: int) -> Fraction:
     """Φ(I,t) = t/2 − Σ_j max(0, 1 − W_t^j(I)/2^t), which is the most regret that Binning can have."""
     near, tails, whole = contenders(bins, rounds), _tails(rounds), 1 << rounds
-    # The weight rises with j, so the terms that count are the first `short`.
-    short = bisect_left(range(rounds), whole, key=lambda j: sum(map(mul, near, tails[j::-1])))
+    short = _short(near, rounds)
     weights = sum(map(mul, near, reversed(list(accumulate(tails[:short])))))
     return Fraction(rounds, 2) - leader(bins) - short + Fraction(weights, whole)
 

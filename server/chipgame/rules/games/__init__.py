@@ -20,14 +20,14 @@ __all__ = [
     "parse_variant",
 ]
 
-VARIANTS: tuple[Variant, ...] = (PREDICTION, ULAM, RANDOMIZED)
+VARIANTS: tuple[Variant, ...] = (PREDICTION, ULAM, RANDOMIZED, HORIZON, HEDGE)
 
 
 def parse_kind(value: object) -> Variant:
     """The member of VARIANTS that is named."""
     if isinstance(value, Variant):
         return value.kind
-    for variant in (*VARIANTS, HORIZON, HEDGE):
+    for variant in VARIANTS:
         if value == variant.name:
             return variant
     raise Malformed(f"There is no game {quoted(value)}. The games are {', '.join(map(str, VARIANTS))}.")

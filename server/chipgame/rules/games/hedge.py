@@ -24,6 +24,7 @@ class HedgeGame(Variant):
     maximizer = "paul"
     zero = Fraction(0)
     takes_probabilities = True
+    is_weighed = False
     unit = "Loss"
     outcome = "pick"
     sides = ("safe", "loses")

@@ -17,6 +17,7 @@ class HorizonGame(RandomizedGame):
     unit = "Regret"
     claim = "Paul forces a regret of at least {}"
     has_lies = False
+    is_weighed = False
     most_bins = MAX_BINS
     rounds: int
 

@@ -30,6 +30,8 @@ class Variant(ABC):
     takes_probabilities: ClassVar[bool] = False
     # Whether a chip is out after k mistakes.
     has_lies: ClassVar[bool] = True
+    # Whether its goals are set by the weights W_q, at one q.
+    is_weighed: ClassVar[bool] = True
     most_bins: ClassVar[int] = MAX_LIES + 1
 
     # The game's words: for its score, its last move and that move's two sides, and for what Paul can be sure of.

@@ -4,14 +4,15 @@ from flask import Blueprint, Response
 
 from chipgame.coach.hints import HintJson, hint
 from chipgame.coach.practice import practice_view
+from chipgame.coach.random_race import random_races
 from chipgame.coach.views import scale_view, scales_view
 from chipgame.common.messages import ScaleJson, Seat, SolutionJson
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.match import Settings
 from chipgame.rules.game import Game
-from chipgame.rules.games import parse_variant
-from chipgame.rules.position import parse_bins
-from chipgame.web.site.fields import body, fields_of, listed, moves_in, number
+from chipgame.rules.games import Variant, parse_variant
+from chipgame.rules.position import Bins, parse_bins
+from chipgame.web.site.fields import Fields, body, fields_of, listed, moves_in, number
 from chipgame.web.site.shell import page
 from chipgame.web.site.workers.visitor import solver
 
@@ -25,10 +26,15 @@ class WeighedJson(SolutionJson):
     scale: ScaleJson | None
 
 
+def _position(fields: Fields) -> tuple[Variant, Bins]:
+    variant = parse_variant(fields.get("game"), fields.get("rounds"))
+    return variant, variant.parse_bins(fields.get("bins"))
+
+
 @blueprint.post("/api/solve")
 def solve_position() -> WeighedJson:
     fields = body()
-    bins, variant = parse_bins(fields.get("bins")), parse_variant(fields.get("game"))
+    variant, bins = _position(fields)
     asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
     found = solver()(bins, variant)
     scales = scales_view(bins, variant, found.value if isinstance(found.value, int) else None)
@@ -39,7 +45,7 @@ def solve_position() -> WeighedJson:
 def give_hint() -> HintJson:
     """From `bins`, after the round's `moves` so far: the best move, and what each of `tries` gives away."""
     fields = body()
-    game = Game.begin(parse_variant(fields.get("game")), parse_bins(fields.get("bins")))
+    game = Game.begin(*_position(fields))
     for move in moves_in(fields, "moves", 2):
         game = game.play(move)
     return hint(game, moves_in(fields, "tries", 2), solver()).as_json()
@@ -51,6 +57,12 @@ def replay() -> Response:
     fields = body()
     settings = Settings.parse(fields_of(fields.get("settings")))
     return solver().respond(practice_view, settings, listed(fields, "moves", 3 * MAX_ROUNDS))
+
+
+@blueprint.post("/api/random-race")
+def race() -> Response:
+    fields = body()
+    return solver().respond(random_races, parse_bins(fields.get("bins")), number(fields, "seed"))
 
 
 @blueprint.get("/analysis")

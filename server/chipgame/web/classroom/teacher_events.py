@@ -16,7 +16,7 @@ from chipgame.common.errors import Forbidden, IllegalMove, Malformed, NotFound, 
 from chipgame.common.numbers import parse_lies
 from chipgame.players.match import Match
 from chipgame.players.registry import perfect
-from chipgame.rules.games import VARIANTS, parse_variant
+from chipgame.rules.games import VARIANTS, parse_kind
 from chipgame.store.pacing import in_turns
 from chipgame.web.classroom.views import latest_game, teacher_view, tell_class, tell_phone, tell_walls
 from chipgame.web.play.starting import requested_settings
@@ -113,7 +113,9 @@ class TeacherEvents:
                 f"There is no activity {quoted(kind)}. The activities are majority, heat and experts."
             )
         if kind == "majority":
-            variant = parse_variant(fields.get("game", VARIANTS[0]))
+            variant = parse_kind(fields.get("game", VARIANTS[0]))
+            if variant not in VOTABLE:
+                raise Malformed(f"A vote is for 0 or 1, so the class plays {' or '.join(map(str, VOTABLE))}.")
             fields = {**fields, "game": variant, "seat": "carol", "bot": perfect("paul", variant).name}
         settings, seats = requested_settings(fields)
         match = Match.begin(settings)
@@ -124,8 +126,6 @@ class TeacherEvents:
         details = {"activity": kind, "settings": settings.as_json()}
         if kind == "heat":
             return details | {"seat": seats[0]}
-        if settings.setup.variant not in VOTABLE:
-            raise Malformed(f"A vote is for 0 or 1, so the class plays {' or '.join(map(str, VOTABLE))}.")
         return details | {"split": paul_move(match, self._site.solver)}
 
     def _ask(self, room: Room, fields: Fields) -> Details:

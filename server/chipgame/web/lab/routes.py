@@ -10,8 +10,10 @@ from chipgame.common.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.lab import arena, bounds_chart
 from chipgame.lab.batches import first_few
 from chipgame.lab.messages import BoundsPointJson, BoutJson, RefusedBoutJson
+from chipgame.lab.regret_chart import regret_chart
 from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
+from chipgame.rules.games import PREDICTION
 from chipgame.web.lab.uploads import answer_upload
 from chipgame.web.play.starting import reopen_or_start
 from chipgame.web.site.fields import Fields, body, fields_of, listed, moves_in, number
@@ -59,7 +61,8 @@ def experts_page() -> str:
 
 @blueprint.get("/lab/bounds")
 def bounds_page() -> str:
-    return page("lab", "Bounds", "bounds", everyN=bounds_chart.EVERY_N)
+    games = [variant.name for variant in (PREDICTION,)]
+    return page("lab", "Bounds", "bounds", everyN=bounds_chart.EVERY_N, games=games)
 
 
 @blueprint.get("/lab/arena")
@@ -81,6 +84,11 @@ def chart() -> Response:
     if fields.get("x") != "chips":
         raise Malformed(f"The chart runs along chips or lies, not {quoted(fields.get('x'))}.")
     return solver().respond(bounds_chart.along_chips, *map(fields.get, ("from", "to", "lies")))
+
+
+@blueprint.post("/api/lab/regret")
+def chart_of_regret() -> Response:
+    return solver().respond(regret_chart, body())
 
 
 def _items(fields: Fields) -> list[Fields]:

@@ -9,7 +9,7 @@ from chipgame.players.match import Match, history
 from chipgame.players.registry import usual
 from chipgame.players.settings import Settings
 from chipgame.rules.game import SEATS, Seat, other
-from chipgame.rules.games import parse_variant
+from chipgame.rules.games import parse_kind
 from chipgame.store.game_lists import untouched
 from chipgame.store.games import SavedGame
 from chipgame.store.pacing import in_turns
@@ -21,7 +21,8 @@ from chipgame.web.site.state import Site
 def requested_settings(fields: Fields) -> tuple[Settings, list[Seat]]:
     """The settings of a /play link, and the seats that its visitor takes. The bot `friend` is a person."""
     asked = {"game": "prediction", "chips": 16, "lies": 1, "seed": secrets.randbits(32), **fields}
-    variant = parse_variant(asked["game"])
+    variant = parse_kind(asked["game"])
+    asked.setdefault("rounds", variant.rounds)
     if asked.get("seat") == "watch":
         return Settings.parse(asked | {seat: asked.get(seat) or usual(seat, variant) for seat in SEATS}), []
     seat = seat_of(asked.get("seat", "carol"))

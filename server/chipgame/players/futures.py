@@ -1,0 +1,23 @@
+"""What the solver says of the two positions that a split can lead to."""
+
+from dataclasses import replace
+
+from chipgame.players.bot import Oracle
+from chipgame.rules.game import Game
+from chipgame.rules.games import Variant
+from chipgame.rules.position import Bins
+from chipgame.solver.solution import Solution
+
+
+def _solved(bins: Bins, variant: Variant, oracle: Oracle) -> Solution:
+    """The position is asked about as the board will hold it, so that the next round finds it known."""
+    kept = variant.window(bins)
+    found = oracle(bins[kept], variant)
+    if not kept.start:
+        return found
+    return replace(found, lower=found.lower - kept.start, upper=found.upper - kept.start)
+
+
+def solved_futures(game: Game, oracle: Oracle) -> list[Solution | None]:
+    """After outcome 0 and after outcome 1, or None where that would leave no chip."""
+    return [_solved(bins, game.variant.later, oracle) if any(bins) else None for bins in game.successors]

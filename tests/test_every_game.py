@@ -1,0 +1,93 @@
+"""One contract for every game: its rules, solver, bots, store, review and page."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from chipgame.coach.hints import hint
+from chipgame.coach.review import review
+from chipgame.coach.views import match_view
+from chipgame.players import registry
+from chipgame.players.match import Match, Settings, ply_json, restore_ply
+from chipgame.rules.game import SEATS, other
+from chipgame.rules.games import VARIANTS
+from chipgame.rules.moves import move_json, parse_move
+from chipgame.solver.solve import METHODS, solve
+
+pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=str)
+
+
+def start_of(variant):
+    return {"game": variant.name, "chips": 3, **({"rounds": 4} if variant.rounds else {"lies": 1})}
+
+
+def played(variant, paul, carol):
+    settings = Settings.parse(start_of(variant) | {"paul": paul, "carol": carol, "seed": 5})
+    return Match.begin(settings).played_on(solve)
+
+
+def par_of(variant):
+    setup = Settings.parse(start_of(variant)).setup
+    return solve(setup.bins, setup.variant).value
+
+
+def test_the_solver_plays_both_seats_to_par_and_the_review_finds_no_slip(variant):
+    assert variant in METHODS
+    match = played(variant, *(registry.perfect(seat, variant).name for seat in SEATS))
+    graded = review(match)
+    assert match.game.score == par_of(variant) and not match.game.stopped
+    assert {each.value for each in graded.worths} == {par_of(variant)} and not graded.slips
+    assert all(hint(game, [], solve).proved for game in match.history()[:-1])
+
+
+def test_every_pairing_is_stored_shown_and_reviewed(variant):
+    for paul, carol in product(*(registry.offered(seat, variant) for seat in SEATS)):
+        match = played(variant, paul.name, carol.name)
+        assert all(parse_move(move_json(ply.move)) == ply.move for ply in match.plies)
+        settings = Settings.restore(match.settings.as_json())
+        assert Match.restore(settings, [restore_ply(ply_json(ply)) for ply in match.plies]).game == match.game
+        assert Fraction(match_view(match)["steps"][-1]["position"]["score"]) == match.game.score
+        # The slips account for the whole distance from par, and none is the solver's.
+        slips = review(match).slips
+        gifts = [-slip.cost.value if slip.seat == variant.maximizer else slip.cost.value for slip in slips]
+        assert par_of(variant) + sum(gifts) == match.game.score
+        assert not any(match.bots[slip.seat].solves for slip in slips)
+
+
+def best_move(client, variant, moves):
+    """What a page does to get a hint: it sends the position, and the round's moves so far."""
+    match = Match.begin(Settings.parse(start_of(variant)))
+    game = match.game
+    whole = len(moves) - len(moves) % match.plies_a_round
+    for move in moves[:whole]:
+        game = game.play(parse_move(move))
+    position = {"game": variant.name, "bins": game.bins, "rounds": game.variant.rounds}
+    return client.http("POST", "/api/hint", json=position | {"moves": moves[whole:]}).json()["best"]["move"]
+
+
+def test_two_friends_play_it_by_hints_and_take_a_move_back(variant, client, server):
+    first = variant.turns[variant.first_phase]
+    state = client.do("game:new", **start_of(variant), seat=first, bot="friend")
+    friend = type(client)(server.url)
+    friend.http("POST", f"/invite/{state['invitation']}")
+    people, moves, turn = {first: client, other(first): friend}, [], first
+    state = client.move(client.do("game:join", game=state["game"]), **best_move(client, variant, []))
+    state = client.do("game:undo", game=state["game"], revision=state["revision"])
+    assert state["kept"] == 0
+    while turn:
+        moves.append(best_move(client, variant, moves))
+        state = people[turn].move(state, **moves[-1])
+        turn = state["steps"][-1]["turn"]
+    friend.close()
+    assert Fraction(state["steps"][-1]["position"]["score"]) == par_of(variant)
+    assert client.http("GET", f"/api/review/{state['game']}").json()["slips"] == []
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_undo_against_a_bot_returns_to_the_first_decision(variant, seat, client):
+    state = client.do("game:new", **start_of(variant), seat=seat, bot="random", seed=1)
+    settings = Settings.parse(start_of(variant) | {other(seat): "random", "seed": 1})
+    match = Match.begin(settings).played_on(solve)
+    moved = client.move(state, **move_json(hint(match.game, [], solve).best.move))
+    assert client.do("game:undo", game=state["game"], revision=moved["revision"])["kept"] == len(match.plies)
