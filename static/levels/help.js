@@ -1,5 +1,5 @@
 // Help in a level. The server records it before the page shows it, and it gives up the third star.
-import { explained } from "../shared/numbers.js";
+import { explained, short } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
 import { address, html, Problem, useEffect, useInView } from "../shared/ui.js";
 import { MET, MOST_STARS, Stars } from "./stars.js";
@@ -20,7 +20,7 @@ export function GoalHint({ view, level: { goal }, table: { words, draft } }) {
   return html`
     <p class="notice" role="status" ref=${panel}>
       <b>Best: ${words.advice(best.move)}.</b> ${best.reason && explained(best.reason)}${" "}
-      Played well from here, the game ends at ${words.scored(worth.lower)}. The goal is ${goal.value}.
+      Played well from here, the game ends at ${words.scored(worth.lower)}. The goal is ${short(goal.value)}.
     </p>`;
 }
 

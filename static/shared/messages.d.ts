@@ -318,7 +318,7 @@ interface Goal {
   isPar: boolean;
   label: string;
   meaning: string;
-  value: number;
+  value: number | string;
   wantsMore: boolean;
 }
 

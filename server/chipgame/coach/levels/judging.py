@@ -3,6 +3,7 @@
 from chipgame.coach.hints import HintJson
 from chipgame.coach.levels.course import BY_NAME, Level
 from chipgame.coach.review import Slip
+from chipgame.common.numbers import Score
 from chipgame.players.match import Match, Settings
 
 FINISHED, MET, UNAIDED = 1, 2, 3
@@ -14,13 +15,13 @@ def level_played(name: str | None, settings: Settings) -> Level | None:
     return level if level and level.settings.as_json() == settings.as_json() else None
 
 
-def stars_for(level: Level, finished: Match, goal: int, helped: bool) -> int:
+def stars_for(level: Level, finished: Match, goal: Score, helped: bool) -> int:
     if not level.meets(finished.game.score, goal):
         return FINISHED
     return MET if helped else UNAIDED
 
 
-def goal_of(name: str) -> int:
+def goal_of(name: str) -> Score:
     return BY_NAME[name].goal()
 
 

@@ -8,7 +8,8 @@ from flask import Blueprint, Response, request
 from chipgame.coach.levels.course import BY_NAME, Level, course
 from chipgame.coach.levels.judging import MET, costly_slip, hint_for
 from chipgame.common.errors import Forbidden, IllegalMove, Malformed, NotFound, quoted
-from chipgame.common.messages import MoveJson
+from chipgame.common.messages import MoveJson, ScoreJson
+from chipgame.common.numbers import score_json
 from chipgame.rules.game import Seat
 from chipgame.rules.moves import move_json
 from chipgame.store.game_lists import latest_try
@@ -30,7 +31,7 @@ blueprint = Blueprint("levels", __name__)
 class GoalJson(TypedDict):
     """The score to reach: `value` or more if the player `wantsMore`, and otherwise `value` or less."""
 
-    value: int
+    value: ScoreJson
     wantsMore: bool
     label: str
     meaning: str
@@ -71,7 +72,7 @@ def _level_view(level: Level) -> LevelJson:
         "showsWeights": level.shows_weights,
         "hasHints": aim.has_hints,
         "goal": {
-            "value": known_goal(site, level.name),
+            "value": score_json(known_goal(site, level.name)),
             "wantsMore": level.wants_more,
             "label": aim.label,
             "meaning": aim.meaning,
