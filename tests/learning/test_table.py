@@ -129,7 +129,7 @@ def test_the_caller_can_choose_the_columns():
         ("day,outcome\nMon,1\n", {}, "no column of advice"),
         ("a,b,outcome\n", {}, "no rounds"),
         ("", {}, "empty"),
-        ("a,outcome,chipgame-predictions v3\n1,1,\n", {}, "chipgame-predictions v2, which needs a newer"),
+        ("a,outcome,chipgame-predictions v3\n1,1,\n", {}, "chipgame-predictions v3, which needs a newer"),
         (b"PK\x03\x04 and then nothing", {}, "not a whole xlsx"),
         (bytes(range(256)) * 9, {}, "not text"),
     ],
