@@ -65,7 +65,7 @@ export function Ending(props) {
       </div>
       <${Score} ...${props} />
       ${miss && html`<${CostlyMove} view=${view} miss=${miss} ...${missed} />`}
-      ${isRace(view.settings) && html`<${RaceReveal} view=${view} beat=${head} seat=${level.seat} />`}
+      ${isRace(view.settings) && html`<${RaceReveal} game=${view} head=${head} seat=${level.seat} />`}
       <${WaysOn} level=${level} stars=${stars} />
     </section>`;
 }

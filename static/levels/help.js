@@ -1,10 +1,14 @@
 // Help in a level. The server records it before the page shows it, and it gives up the third star.
+import { Undo } from "../play/undo.js";
+import { useStateFor } from "../shared/hooks.js";
 import { explained, short } from "../shared/numbers.js";
+import { useVisitState } from "../shared/query.js";
 import { useAnswer } from "../shared/requests.js";
 import { address, html, Problem, useEffect, useInView } from "../shared/ui.js";
 import { MET, MOST_STARS, Stars } from "./stars.js";
 
 /** @import { TableState } from "../board/table-state.js" */
+/** @import { Loaded } from "../play/main.js" */
 
 /** A hint towards a goal that is not par, where the table's own would lead away from it.
  * @param {{view: SavedGame, level: Level, table: TableState}} props */
@@ -25,26 +29,39 @@ export function GoalHint({ view, level: { goal }, table: { words, draft } }) {
 }
 
 /** @param {{helped: boolean}} props */
-const AtStake = ({ helped }) => html`
+export const AtStake = ({ helped }) => html`
   <p class="faint small at-stake" data-testid="at-stake">
     <${Stars} count=${helped ? MET : MOST_STARS} />
-    ${helped ? "You have had help, so this try can earn two." : "Any help gives up the third star."}
+    ${helped ? "You have had help, so this try can earn two." : "A hint, an undo or marks cost the third star."}
   </p>`;
 
-/** `marks` is absent where the level has none to show.
- * @param {{view: SavedGame, onUndo?: () => void, marks?: {shown: boolean, toggle: () => void}}} props */
-export function Help({ view, onUndo, marks }) {
-  const marksButton = html`
-    <button type="button" class="quiet" aria-pressed=${marks?.shown} onClick=${marks?.toggle}>
-      Mark the good futures
-    </button>`;
+/** The help that a try has asked for. Nothing here turns on before `record` has had the server's answer.
+ * @param {Loaded} connection @param {Beat} head */
+export function useHelp({ game: view, act }, head) {
+  const [wantsMarks, setWantsMarks] = useVisitState("marks", false);
+  const [hinting, setHinting] = useStateFor(head.plies, false);
+  const record = async () => view.helped || Boolean(await act("game:help"));
+  return {
+    record,
+    marked: wantsMarks && view.helped,
+    mark: async () => setWantsMarks(await record()),
+    hinting,
+    toggleHint: async () => setHinting(!hinting && (await record())),
+  };
+}
+
+/** Once the marks are on, the table's own checkbox takes over from the button here.
+ * @param {{connection: Loaded, level: Level, table: TableState, help: ReturnType<typeof useHelp>}} props */
+export function Tools({ connection, level, table, help }) {
+  const { isPar } = level.goal;
+  const offersMarks = isPar && level.showsWeights && Boolean(table.words.marked) && !help.marked;
+  const mark = () => help.mark().then(() => table.showsMarks[1](true));
+  const hint = html`
+    <button type="button" class="quiet" disabled=${!table.mine} aria-expanded=${help.hinting}
+      onClick=${help.toggleHint}>Hint</button>`;
   return html`
-    <div class="row spread level-help">
-      <div class="row">
-        <button type="button" class="quiet" disabled=${!onUndo} aria-keyshortcuts="u" onClick=${onUndo}>Undo</button>
-        ${marks && marksButton}
-        <a class="button quiet" href=${address(`/levels/${view.level}`, { afresh: 1 })}>Restart</a>
-      </div>
-      <${AtStake} helped=${view.helped} />
-    </div>`;
+    ${level.hasHints && !isPar && hint}
+    <${Undo} connection=${connection} playback=${table.playback} seat=${level.seat} />
+    ${offersMarks && html`<button type="button" class="quiet" onClick=${mark}>Mark moves</button>`}
+    <a class="button quiet" href=${address(`/levels/${level.name}`, { afresh: 1 })}>Restart</a>`;
 }

@@ -6,18 +6,18 @@ import { useTable } from "../board/table-state.js";
 import { isRace, Race } from "../play/race.js";
 import { beatBefore } from "../play/review-chart.js";
 import { CookieNotice } from "../shared/cookie.js";
-import { useKeys, useStateFor } from "../shared/hooks.js";
-import { useVisitState } from "../shared/query.js";
+import { short } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
-import { given, html, mount, Problem, searchOf, useEffect } from "../shared/ui.js";
+import { classes, given, html, mount, Problem, searchOf, useEffect } from "../shared/ui.js";
 import { Bar } from "./bar.js";
 import { Ending, goalInWords } from "./ending.js";
-import { GoalHint, Help } from "./help.js";
+import { AtStake, GoalHint, Tools, useHelp } from "./help.js";
 import { sound } from "./sounds.js";
 import { MET } from "./stars.js";
 import { wasWrong } from "./voices.js";
 
 /** @import { Playback } from "../board/playback.js" */
+/** @import { Loaded } from "../play/main.js" */
 /** @import { Part } from "../board/table-state.js" */
 
 /** @type {Level} */
@@ -28,9 +28,13 @@ history.replaceState(history.state, "", searchOf({ game: given.snapshot.game }))
 
 /** The parts of the table that this level leaves out. @param {boolean} marked @returns {Part[]} */
 function leftOut(marked) {
-  const { showsWeights, goal } = level;
-  const parts = { weights: showsWeights, marks: marked, par: goal.isPar, hints: goal.isPar, reasons: false };
-  return /** @type {Part[]} */ (Object.keys(parts).filter((part) => !parts[/** @type {"par"} */ (part)]));
+  /** @type {Part[]} */
+  const parts = ["reasons"];
+  if (!level.showsWeights) parts.push("weights");
+  if (!marked) parts.push("marks");
+  // These all steer towards par, which is not this level's goal.
+  if (!level.goal.isPar) parts.push("par", "hints", "outcomes");
+  return parts;
 }
 
 /** The server's verdict, once the board has played out the last round. A miss goes back to the move that cost it.
@@ -61,51 +65,49 @@ function useLastRound({ beats, at, browsing }) {
   return last;
 }
 
+/** @param {Variant} game */
+function lookOf(game) {
+  const { idea, goal } = level;
+  return {
+    briefing: html`${idea} <b>Goal: ${goalInWords(goal, game)}.</b>`,
+    goal: goal.isPar ? undefined : { label: goal.label, value: short(goal.value) },
+  };
+}
+
 mount(() => {
-  const connection = /** @type {import("../play/main.js").Loaded} */ (
-    useSavedGame(given.snapshot.game, given.snapshot)
-  );
+  const connection = /** @type {Loaded} */ (useSavedGame(given.snapshot.game, given.snapshot));
   const { game: view, act, busy, problem } = connection;
   const playback = usePlayback(view);
-  const { beats, head, catchUp } = playback;
+  const { head } = playback;
   const { verdict, missed, suggestion, ...judging } = useVerdict(view, playback);
   const lastRound = useLastRound(playback);
-  const [wantsMarks, setWantsMarks] = useVisitState("marks", false);
-  const [hinting, setHinting] = useStateFor(head.plies, false);
-
-  const recordHelp = async () => view.helped || act("game:help");
-  const marked = wantsMarks && view.helped;
-  const marks = { shown: marked, toggle: async () => setWantsMarks(!marked && Boolean(await recordHelp())) };
-  const hasMoved = beats.some(({ turn, plies }) => turn === level.seat && plies < head.plies);
-  const onUndo = hasMoved && head.turn ? () => act("game:undo").then(catchUp) : undefined;
-  useKeys({ u: onUndo });
+  const help = useHelp(connection, head);
 
   /** @param {Move} move */
   function onMove(move) {
     sound("move");
     return act("game:move", { move });
   }
-  const briefing = html`${level.idea} <b>Goal: ${goalInWords(level.goal, view.settings.game)}.</b>`;
-  const look = { without: leftOut(marked), suggestion, briefing, goal: level.goal.isPar ? undefined : level.goal };
-  const table = useTable(view, playback, { seats: view.seats, busy, problem, onMove, beforeHint: recordHelp }, look);
-  const ownHints = level.hasHints && !level.goal.isPar && table.mine;
-  const toggleHint = async () => setHinting(!hinting && Boolean(await recordHelp()));
-  const tools = html`<button type="button" class="quiet" aria-expanded=${hinting} onClick=${toggleHint}>Hint</button>`;
-  const help = html`
-    <${Help} view=${view} onUndo=${onUndo} marks=${level.showsWeights && level.goal.isPar ? marks : undefined} />`;
+  const table = useTable(
+    view,
+    playback,
+    { seats: view.seats, busy, problem, onMove, beforeHint: help.record },
+    { ...lookOf(view.settings.game), without: leftOut(help.marked), suggestion },
+  );
+  const tools = html`<${Tools} connection=${connection} level=${level} table=${table} help=${help} />`;
   const ending = html`
     <${Ending} level=${level} view=${view} head=${head} verdict=${verdict} missed=${missed}
       fresh=${view.revision !== given.snapshot.revision} />`;
   return html`
-    <div class="level">
+    <div class=${classes("level", !lastRound && "opening")}>
       <${Bar} level=${level} verdict=${lastRound} met=${verdict && verdict.stars >= MET} />
       ${!view.seats.length && html`<${CookieNotice} />`}
-      <${Table} table=${table} tools=${ownHints && tools}>
-        ${ownHints && hinting && html`<${GoalHint} view=${view} level=${level} table=${table} />`}
+      <${Table} table=${table} tools=${head.turn && tools}>
+        ${help.hinting && table.mine && html`<${GoalHint} view=${view} level=${level} table=${table} />`}
         <${Problem} text=${judging.problem} onRetry=${judging.retry} />
         ${verdict && ending}
-        ${!verdict && isRace(view.settings) && html`<${Race} view=${view} beat=${playback.beat} seat=${level.seat} />`}
-        ${head.turn && help}
+        ${!verdict && isRace(view.settings) && html`<${Race} game=${view} head=${table.scoring} seat=${level.seat} />`}
+        ${head.turn && html`<${AtStake} helped=${view.helped} />`}
       <//>
     </div>`;
 });

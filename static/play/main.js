@@ -16,6 +16,7 @@ import { Absence } from "./presence.js";
 import { isRace, Race } from "./race.js";
 import { Review } from "./review.js";
 import { Sharing } from "./sharing.js";
+import { Undo } from "./undo.js";
 
 /** @import { Playback } from "../board/playback.js" */
 /** @typedef {import("../board/saved-game.js").Connection & {game: SavedGame}} Loaded */
@@ -44,16 +45,6 @@ function useLastingPlayback(view, spectating) {
     if (spectating) keep({ playing, speed });
   }, [playing, speed]);
   return playback;
-}
-
-/** @param {{connection: Loaded, playback: Playback, seat: Seat}} props */
-function Undo({ connection: { game: view, act }, playback: { beats, head, catchUp }, seat }) {
-  const hasMoved = beats.some(({ turn, plies }) => turn === seat && plies < head.plies);
-  const stands = view.taken.length > 1 && !head.turn;
-  const undo = hasMoved && !stands && (() => act("game:undo").then(catchUp));
-  useKeys({ u: undo });
-  return html`
-    <button type="button" class="quiet" disabled=${!undo} aria-keyshortcuts="u" onClick=${undo}>Undo</button>`;
 }
 
 mount(() => {
