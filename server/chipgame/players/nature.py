@@ -12,8 +12,11 @@ from chipgame.theory.binomial import covering_bound
 
 # Up to this many chips vote one by one. More vote in ranges, which keeps their names short.
 _ONE_BY_ONE = 400
-# In each round, about so many eighths of every bin say 1.
-_EIGHTHS = (2, 3, 3, 4, 5, 5, 6)
+
+
+def _saying_one(held: int, dice: Random) -> int:
+    """Each bin leans its own way. If all leant alike, a head count would predict as well as any weights."""
+    return (held * dice.choice((1, 1, 2, 3, 5, 6, 7, 7)) + dice.randrange(8)) // 8
 
 
 class _Place(NamedTuple):
@@ -39,9 +42,8 @@ class Nature(Paul):
     def split(self, game: Game, oracle: Oracle) -> Ply:
         dice, live = self.dice(game), sum(game.bins)
         while True:
-            eighths = dice.choice(_EIGHTHS)
             # The chips that are out vote too, as Weighted Majority hears them.
-            counts = tuple((held * eighths + dice.randrange(8)) // 8 for held in ledger.counts(game.ledger))
+            counts = tuple(_saying_one(held, dice) for held in ledger.counts(game.ledger))
             if live == 1 or 0 < sum(counts[:-1]) < live:
                 text = "These votes and their outcome were fixed before the game began."
                 return because(self._voters(game, counts, dice), text)
@@ -62,7 +64,7 @@ class Nature(Paul):
 
     def outcome(self, game: Game, oracle: Oracle) -> Ply:
         chip, spare = self._good_expert(game)
-        # His mistakes are spread over the rounds that are likely to be left, and he is always more often right.
-        errs = self.dice(game).randrange(max(covering_bound(game.bins), 2 * spare + 1)) < spare
+        # He errs seldom while there is a crowd. The game ends only once he has no mistake to spare.
+        errs = self.dice(game).randrange(2 * covering_bound(game.bins) + 1) < spare
         vote = bool(chips.common(chip, game.says_one))
         return because(Outcome(int(vote != errs)), "This outcome was fixed before Carol predicted.")
