@@ -5,6 +5,7 @@ that so many questions settle, or the fewest with which Paul forces so many mist
 """
 
 import csv
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,3 +41,8 @@ POSITIONS = [_key(row) for row in rows("positions")]
 THRESHOLDS = [
     (row["game"], int(row["lies"]), int(row["rounds"]), int(row["chips"])) for row in rows("thresholds")
 ]
+HORIZONS = [
+    (bins_of(row), int(row["rounds"]), Fraction(row["value"]), Fraction(row["binning"]))
+    for row in rows("horizon")
+]
+HEDGES = [(bins_of(row), float(row["value"])) for row in rows("hedge")]

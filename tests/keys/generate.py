@@ -13,6 +13,7 @@ from math import comb, inf
 from tests.benchmarks.baseline import Baseline
 from tests.keys import bins_of, path_of, rows
 from tests.keys.exhaustive import Values
+from tests.keys.recurrences import binning_regret, hedge_value, regret
 
 
 def with_values(questions):
@@ -38,6 +39,17 @@ def with_threshold(row, seconds=inf):
     return row | {"chips": str(next(chips for chips in tried if search.decide((chips, *[0] * lies), rounds)))}
 
 
+def with_regret(row):
+    """A row of horizon.csv, answered."""
+    position = bins_of(row), int(row["rounds"])
+    return row | {"value": str(regret(*position)), "binning": str(binning_regret(*position))}
+
+
+def with_hedge_value(row):
+    """A row of hedge.csv, answered."""
+    return row | {"value": str(float(hedge_value(bins_of(row))))}
+
+
 def _thresholds(seconds):
     for row in rows("thresholds"):
         try:
@@ -60,4 +72,6 @@ if __name__ == "__main__":
     answered = list(with_values(starts + rows("positions")))
     _write("starts", answered[: len(starts)])
     _write("positions", answered[len(starts) :])
+    _write("horizon", list(map(with_regret, rows("horizon"))))
+    _write("hedge", list(map(with_hedge_value, rows("hedge"))))
     _write("thresholds", list(_thresholds(float(sys.argv[1]) if sys.argv[1:] else 2)))

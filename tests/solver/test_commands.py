@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -37,6 +38,17 @@ def test_an_interrupt_prints_the_bounds_so_far(monkeypatch, capsys):
         ("solve -n 5 -k 1 --bins 4,7", "either as -n N -k K"),
         ("solve --bins 4,x", "whole number"),
         ("solve --bins 4,7 --seconds nan", "number of seconds"),
+        ("solve -n 3 --game horizon", "needs a number of rounds"),
+        ("solve -n 3 -k 1 --rounds 4", "Leave out -k"),
+        ("solve -n 3 -k 1 --game ulam --rounds 4", "Leave out T"),
+        ("solve -n 3 --rounds 501", "at most 500"),
+        ("solve -n 3 --rounds 4 --certificate proof.json", "no certificates for the game horizon"),
+        ("solve -n 3 -k 1 --game hedge --certificate proof.json", "no certificates for the game hedge"),
+        ("solve -n 2..9 -k 1", "Add --csv"),
+        ("solve -n 9..2 -k 1 --csv", "must rise"),
+        ("solve -n 1..2^100 -k 1 --csv", "at most 10,000"),
+        ("solve -n 2..9 -k 1 --csv --json", "no --bins, --json"),
+        ("bounds -n 5", "as -k K"),
         ("verify missing.json", "Cannot read"),
         ("verify notes.txt", "not a JSON file"),
     ],
@@ -47,3 +59,40 @@ def test_bad_input_gets_one_line_and_status_2(words, cause, tmp_path, monkeypatc
     assert main(words.split()) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def printed(words, capsys):
+    assert main(words.split()) == 0
+    return capsys.readouterr().out
+
+
+def test_solve_and_bounds_take_the_rounds_of_horizon(capsys):
+    found = json.loads(printed("solve -n 3 --game horizon --rounds 4 --json", capsys))
+    assert (found["value"], found["rounds"], found["reason"]) == ("17/16", 4, "search")
+    assert json.loads(printed("bounds -n 3 --rounds 4 --json", capsys))["binning"] == "9/8"
+    assert "1.125" in printed("bounds -n 3 --rounds 4", capsys)
+
+
+def test_a_rounded_value_of_hedge_is_not_called_exact(capsys):
+    assert "about 114.331523463, not exact" in printed("solve -n 2^100 -k 16 --game hedge", capsys)
+    assert json.loads(printed("solve -n 100 -k 10 --game hedge --json", capsys))["value"] is None
+    assert json.loads(printed("solve --bins 1,1 --game hedge --json", capsys))["stake"] == ["3/4", "1/4"]
+    assert "24.2022" in printed("bounds -n 100 -k 10 --game hedge", capsys)
+
+
+@pytest.mark.parametrize(
+    ("words", "rows"),
+    [
+        ("-n 28..29 -k 1", [("28", "1", "8", "8"), ("29", "1", "9", "9")]),
+        ("-n 1024 -k 0 --game prediction", [("1024", "0", "10", "10")]),
+        ("-n 2..3 --rounds 4", [("2", "", "0.75", "0.75"), ("3", "", "1.0625", "1.0625")]),
+        (
+            "-n 2..3 -k 1 --game hedge",
+            [("2", "1", "1.75", "1.75"), ("3", "1", "2.212962962962", "2.212962962963")],
+        ),
+    ],
+)
+def test_a_range_is_a_versioned_table(words, rows, capsys):
+    header, *found = csv.reader(printed(f"solve {words} --csv", capsys).removeprefix("\ufeff").splitlines())
+    assert header[:4] == ["chips", "lies", "lower", "upper"] and header[-1] == "chipgame-values v1"
+    assert [tuple(row[:4]) for row in found] == rows

@@ -2,18 +2,39 @@
 
 from argparse import ArgumentParser, Namespace
 
-from chipgame.cli.options import add_json, add_start, report, table
-from chipgame.theory.bounds import bounds
+from chipgame.cli.options import add_game_or_rounds, add_json, add_start, chosen_game, report, table
+from chipgame.common.errors import Malformed
+from chipgame.rules.games import PREDICTION
+from chipgame.solver.solution import outward
+from chipgame.theory.bounds import AnyBounds, Bounds, HedgeBounds, HorizonBounds, bounds
+
+Rows = list[tuple[str, object, str]]
 
 
 def configure(parser: ArgumentParser) -> None:
     add_start(parser)
+    add_game_or_rounds(parser, PREDICTION)
     add_json(parser)
 
 
 def run(options: Namespace) -> None:
-    found = bounds(options.chips, options.lies)
-    rows = [
+    variant = chosen_game(options)
+    if variant.has_lies and options.lies is None:
+        raise Malformed("Give the number of lies as -k K, or for horizon the number of rounds as --rounds T.")
+    found = bounds(options.chips, options.lies, variant)
+    report(options, found.as_json(), f"N = {found.chips:,}, {_text(found)}")
+
+
+def _text(found: AnyBounds) -> str:
+    if isinstance(found, HorizonBounds):
+        return f"T = {found.rounds}\n{table(_regrets(found))}"
+    return (
+        f"k = {found.lies}\n{table(_losses(found) if isinstance(found, HedgeBounds) else _mistakes(found))}"
+    )
+
+
+def _mistakes(found: Bounds) -> Rows:
+    return [
         ("low", found.low, "Paul can force this many mistakes from any Carol"),
         ("ebw", found.ebw, "EBW makes at most this many"),
         ("bw", found.bw, "BW makes at most this many"),
@@ -21,4 +42,21 @@ def run(options: Namespace) -> None:
         ("binning", f"{float(found.binning):.4f}", "Binning loses at most this much in the randomized game"),
         ("packing", found.packing, "Paul needs at least this many questions in Ulam's game"),
     ]
-    report(options, found.as_json(), f"N = {found.chips:,}, k = {found.lies}\n{table(rows)}")
+
+
+def _regrets(found: HorizonBounds) -> Rows:
+    low, binning = outward(found.low, found.binning)
+    return [
+        ("low", low, "Paul can force this much regret: Carol's loss less the best chip's mistakes"),
+        ("binning", binning, "Binning's regret is at most this"),
+        ("exponential", f"{found.exponential:.4f}", "the bound of exponential weights"),
+    ]
+
+
+def _losses(found: HedgeBounds) -> Rows:
+    low, optimal = outward(found.low, found.optimal)
+    return [
+        ("low", low, "Paul can force this much loss from any Carol"),
+        ("optimal", optimal, "the optimal stakes lose at most this"),
+        ("exponential", f"{found.exponential:.4f}", "the bound of exponential weights"),
+    ]

@@ -5,23 +5,43 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from chipgame.common.errors import Malformed
+from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.registry import PARAMETERS, takers
-from chipgame.rules.games import PREDICTION, VARIANTS, Variant
+from chipgame.rules.games import HORIZON, PREDICTION, VARIANTS, Variant, parse_variant
 
 
 def add_start(parser: ArgumentParser, required: bool = True) -> None:
     parser.add_argument(
         "-n", "--chips", metavar="N", required=required, help="as 1000000, 1,000,000, 1e6 or 2^20"
     )
-    parser.add_argument(
-        "-k", "--lies", metavar="K", required=required, help="lies or mistakes allowed, 0 to 16"
-    )
+    parser.add_argument("-k", "--lies", metavar="K", help="lies or mistakes allowed, 0 to 16")
 
 
 def add_game(parser: ArgumentParser, default: Variant = PREDICTION) -> None:
     parser.add_argument(
         "--game", default=default.name, help=f"one of {', '.join(map(str, VARIANTS))} (default: {default})"
     )
+
+
+def add_rounds(parser: ArgumentParser) -> None:
+    parser.add_argument("--rounds", metavar="T", help=f"in place of -k in horizon: up to {MAX_ROUNDS} rounds")
+
+
+def add_game_or_rounds(parser: ArgumentParser, default: Variant) -> None:
+    games = ", ".join(map(str, VARIANTS))
+    parser.add_argument("--game", help=f"one of {games} (default: {default}, or with --rounds, {HORIZON})")
+    add_rounds(parser)
+    parser.set_defaults(usual_game=default)
+
+
+def chosen_game(options: Namespace) -> Variant:
+    """What `add_game_or_rounds` asked for. A k that the game has no use for is refused."""
+    usual = options.usual_game if options.rounds is None else HORIZON
+    variant = parse_variant(usual if options.game is None else options.game, options.rounds)
+    if options.lies is not None and not variant.has_lies:
+        raise Malformed(f"No chip is ever out in {variant}, so it has no k. Leave out -k.")
+    return variant
 
 
 def add_parameters(parser: ArgumentParser) -> None:

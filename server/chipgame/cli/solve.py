@@ -6,41 +6,60 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from chipgame.cli.options import add_game, add_json, add_start, report, table
+from chipgame.cli.options import add_game_or_rounds, add_json, add_start, chosen_game, report, table
+from chipgame.cli.solve_range import MOST_ROWS, write_range
 from chipgame.common.errors import Malformed, Unavailable
 from chipgame.common.numbers import Score, decimals
-from chipgame.rules.games import ULAM
-from chipgame.rules.position import start
-from chipgame.solver.certificates.writer import certificate
-from chipgame.solver.solution import Solution, in_words
+from chipgame.rules.games import ULAM, Variant
+from chipgame.solver.certificates.writer import certificate, check_certifiable
+from chipgame.solver.solution import Solution, bounds_in_words, in_words
 from chipgame.solver.solve import analyse
+
+_SECONDS, _SECONDS_A_ROW = 30.0, 1.0
+_NINE_PLACES = 1e-9
 
 
 def configure(parser: ArgumentParser) -> None:
     add_start(parser, required=False)
     parser.add_argument("--bins", help="a position in place of -n and -k, such as 4,7,0")
-    add_game(parser, default=ULAM)
+    add_game_or_rounds(parser, ULAM)
     parser.add_argument(
         "--seconds",
         metavar="S",
         type=float,
-        default=30.0,
-        help="then print bounds (default: 30; inf: no limit)",
+        help=f"then print bounds (default: {_SECONDS:g}, or {_SECONDS_A_ROW:g} for each row of --csv; inf: no limit)",
     )
     parser.add_argument("--certificate", metavar="FILE", type=Path, help="write Paul's strategy, for verify")
+    parser.add_argument(
+        "--csv", action="store_true", help=f"print a row for each N of -n 2..100, up to {MOST_ROWS:,} rows"
+    )
     add_json(parser)
 
 
 def run(options: Namespace) -> int:
+    variant = chosen_game(options)
     given = (options.chips is not None, options.lies is not None, options.bins is not None)
-    if given not in ((True, True, False), (False, False, True)):
-        raise Malformed("Give the position either as -n N -k K, or as --bins 4,7,0.")
+    if given not in ((True, variant.has_lies, False), (False, False, True)):
+        start = "-n N -k K" if variant.has_lies else "-n N"
+        raise Malformed(f"Give the position either as {start}, or as --bins 4,7,0.")
+    if options.csv:
+        if options.json or options.certificate or options.bins is not None:
+            raise Malformed("--csv takes a range such as -n 2..100, and no --bins, --json or --certificate.")
+        return write_range(options, variant, _SECONDS_A_ROW if options.seconds is None else options.seconds)
+    if ".." in (options.chips or ""):
+        raise Malformed("A range of chips is printed as a table. Add --csv.")
+    return _solve_one(options, variant)
+
+
+def _solve_one(options: Namespace, variant: Variant) -> int:
     analysis = analyse(
-        start(options.chips, options.lies) if options.bins is None else options.bins, options.game
+        variant.start(options.chips, options.lies) if options.bins is None else options.bins, variant
     )
+    if options.certificate:
+        check_certifiable(analysis)
     status = 0
     try:
-        analysis.run(options.seconds, _Progress())
+        analysis.run(_SECONDS if options.seconds is None else options.seconds, _Progress())
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
     solution = analysis.solution()
@@ -61,7 +80,7 @@ class _Progress:
         self.shown, self.quiet = "", 0
 
     def __call__(self, lower: Score, upper: Score) -> None:
-        line = f"searching: from {in_words(lower)} to {in_words(upper)} (Ctrl-C prints the bounds so far)"
+        line = f"searching: {_between(lower, upper)} (Ctrl-C prints the bounds so far)"
         self.quiet += 1
         if line != self.shown or self.quiet >= 20:
             print(line, file=sys.stderr, flush=True)
@@ -69,12 +88,24 @@ class _Progress:
 
 
 def _text(solution: Solution) -> str:
-    bounds = f"not settled: from {in_words(solution.lower)} to {in_words(solution.upper)}"
-    rows = [
-        ("game", solution.game),
-        ("bins", ",".join(decimals(solution.bins))),
-        ("value", bounds if solution.value is None else in_words(solution.value)),
-        ("split", ",".join(decimals(solution.split)) if solution.split else "none"),
-        ("why", solution.explanation),
-    ]
-    return table(rows)
+    rows = [("game", solution.game), ("bins", ",".join(decimals(solution.bins)))]
+    if solution.rounds is not None:
+        rows.append(("rounds", str(solution.rounds)))
+    rows.append(("value", _value(solution)))
+    if solution.stake:
+        shares = ", ".join(f"{float(share):.6g}" for share in solution.stake)
+        rows.append(("stake", f"about {shares}, each spread evenly over its bin"))
+    rows.append(("split", ",".join(decimals(solution.split)) if solution.split else "none"))
+    return table([*rows, ("why", solution.explanation)])
+
+
+def _value(solution: Solution) -> str:
+    if solution.value is not None:
+        return in_words(solution.value)
+    close = solution.upper - solution.lower < _NINE_PLACES
+    state = f"about {float(solution.lower):.9f}, not exact" if close else "not settled"
+    return f"{state}: {_between(solution.lower, solution.upper)}"
+
+
+def _between(lower: Score, upper: Score) -> str:
+    return "from {} to {}".format(*bounds_in_words(lower, upper))

@@ -61,6 +61,8 @@ def parse_chips(value: object) -> int:
 
 
 def parse_lies(value: object) -> int:
+    if value is None:
+        raise Malformed(f"The number of lies k is missing. Give one from 0 to {MAX_LIES}.")
     return parse_count(value, "The number of lies k", most=MAX_LIES)
 
 

@@ -3,15 +3,21 @@
 from chipgame.common.numbers import Score
 from chipgame.players.bot import Carol, Oracle, Ply, because
 from chipgame.rules.game import Game
-from chipgame.rules.games import RANDOMIZED
+from chipgame.rules.games import HORIZON, RANDOMIZED
 from chipgame.rules.games.randomized import evening_probability
 from chipgame.rules.moves import Outcome, Prediction
-from chipgame.theory.binning import future_losses
+from chipgame.solver.solve import promised
+
+
+def _futures(game: Game) -> tuple[Score | None, Score | None]:
+    """Binning's bound after each outcome, with None for one that leaves no chip."""
+    zero, one = (promised(bins, game.variant.later) if any(bins) else None for bins in game.successors)
+    return zero, one
 
 
 def costlier_outcome(game: Game, futures: tuple[Score | None, Score | None] | None = None) -> Ply:
-    """The outcome with the most loss now and to come. Without `futures`, Binning's L estimates the rest."""
-    zero, one = futures or future_losses(game.bins, game.split)
+    """The outcome with the most loss now and to come. Without `futures`, Binning's bound estimates the rest."""
+    zero, one = futures or _futures(game)
     assert game.prediction is not None and zero is not None and one is not None
     zero, one = zero + game.prediction, one + 1 - game.prediction
     side = int(one > zero)
@@ -36,7 +42,7 @@ class Binning(Carol):
     name = "binning"
     title = "Binning"
     summary = "Imagines that Paul can cut chips in half, and hedges so that neither outcome costs more."
-    games = (RANDOMIZED,)
+    games = (RANDOMIZED, HORIZON)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:
-        return hedged(*future_losses(game.bins, game.split), "The loss to come is at most")
+        return hedged(*_futures(game), f"The {game.variant.unit.lower()} to come is at most")

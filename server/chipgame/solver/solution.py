@@ -60,8 +60,16 @@ class Solution:
 
 def in_words(loss: Score) -> str:
     if loss.denominator > _READABLE:
-        return f"about {float(loss):.{_PLACES}f}"
+        return f"a long fraction (about {float(loss):.{_PLACES}f})"
     return str(loss) if loss.denominator == 1 else f"{loss} (about {float(loss):.4f})"
+
+
+def bounds_in_words(lower: Score, upper: Score) -> tuple[str, str]:
+    """A value or short binary fractions as they are, and other bounds as decimals."""
+    plain = all(
+        each.denominator.bit_count() == 1 and each.denominator <= _READABLE for each in (lower, upper)
+    )
+    return (in_words(lower), in_words(upper)) if plain or lower == upper else outward(lower, upper)
 
 
 def outward(lower: Score, upper: Score) -> tuple[str, str]:

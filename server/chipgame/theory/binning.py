@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from chipgame.rules.position import Bins, successors
+from chipgame.rules.position import Bins
 from chipgame.theory.binomial import covering_bound
 from chipgame.theory.tails import spare_counts, tails
 
@@ -26,9 +26,3 @@ def binning_bound(bins: Bins) -> Fraction:
     # A chip's part of BaseLoss, by Σ_{i≤d} (n − 2i)·C(n,i) = (n − d)·C(n,d).
     total = sum(counts[d] * ((2 * d + 1 - n) * tail + (n - d) * term) for d, term, tail in tails(n, counts))
     return Fraction(((n - 1) << n) + total, 2 << n)
-
-
-def future_losses(bins: Bins, split: Bins) -> tuple[Fraction | None, Fraction | None]:
-    """(L(I⁰), L(I¹)), with None for a successor that has no chip."""
-    zero, one = (binning_bound(after) if any(after) else None for after in successors(bins, split))
-    return zero, one

@@ -13,7 +13,7 @@ from chipgame.solver.clock import Clock
 from chipgame.solver.halving import even_split, most_even_first
 from chipgame.solver.memory import Memory
 from chipgame.solver.regret.shape import MACHINE_BITS, MOST_CHIPS, Gaps, Shape, gaps_of, seconds_to_fill
-from chipgame.solver.solution import in_words, outward
+from chipgame.solver.solution import bounds_in_words
 from chipgame.theory.horizon import contenders, forced_regret, futures, leader, potential
 
 if TYPE_CHECKING:
@@ -59,8 +59,7 @@ class Horizon(Analysis):
         return split + even_split(self.bins[len(split) :])
 
     def explanation(self) -> str:
-        lower, upper = self.bounds()
-        most = in_words(upper) if lower == upper else outward(lower, upper)[1]
+        _, most = bounds_in_words(*self.bounds())
         if self.reason == "weight":
             return f"Binning holds Carol's regret to {most}, however Paul splits."
         return f"A search of every split shows that none makes Carol's regret more than {most}."

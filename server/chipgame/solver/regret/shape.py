@@ -13,8 +13,8 @@ Gaps = tuple[int, ...]
 # A sum of two regrets, in units of 2⁻⁵⁶, fits an int64. So far H is exact, since it is a multiple of 2⁻ᵗ.
 MACHINE_BITS = 56
 MOST_CHIPS = 64
-# These keep a table within 50 MB, and within 200 MB while it is being filled.
-_MOST_SUCCESSORS = 12_000_000
+# These keep a table within 50 MB, and within 300 MB while it is being filled.
+_MOST_SUCCESSORS = 50_000_000
 _MOST_BYTES = 50_000_000
 # Seconds to list a successor, and to weigh one in a round with machine integers or with long ones.
 _LISTING, _WEIGHING, _LONG_WEIGHING = 4e-8, 4e-9, 5e-8

@@ -8,7 +8,7 @@ from chipgame.rules.position import Bins, Shares
 from chipgame.solver.analysis import Analysis
 from chipgame.solver.clock import Clock
 from chipgame.solver.memory import Memory
-from chipgame.solver.solution import in_words, outward
+from chipgame.solver.solution import bounds_in_words
 from chipgame.solver.stakes.reply import Reply, one_chip
 from chipgame.theory.hedge import optimal_stakes, value_bounds
 
@@ -41,8 +41,7 @@ class Hedge(Analysis):
         return optimal_stakes(self.bins).shares
 
     def explanation(self) -> str:
-        lower, upper = self.bounds()
-        most = in_words(upper) if lower == upper else outward(lower, upper)[1]
+        _, most = bounds_in_words(*self.bounds())
         if self._reply:
             return f"Against this stake, no pick makes Carol lose more than {most}."
         return f"Staking on each chip its chance to be the last one in holds Carol's loss to {most}."

@@ -1,0 +1,27 @@
+"""The comb: a Paul who needs no weights, and does not listen to Carol."""
+
+from chipgame.players.bot import Oracle, Paul, Ply, because
+from chipgame.rules import chips
+from chipgame.rules.game import NAMED_FOR_GOOD, Game
+from chipgame.rules.games import HORIZON
+from chipgame.rules.moves import NamedSplit, Outcome, Split
+from chipgame.solver.halving import even_split
+
+
+class Comb(Paul):
+    name = "comb"
+    title = "Comb"
+    summary = "Ranks the chips by mistakes, sends every other one to each side, and tosses a seeded coin for the outcome."
+    games = (HORIZON,)
+
+    def split(self, game: Game, oracle: Oracle) -> Ply:
+        text = "I rank the chips by mistakes. The first, the third and so on say 1, and the others say 0."
+        if sum(game.bins) > NAMED_FOR_GOOD:
+            return because(Split(even_split(game.bins)), text)
+        ranked = [number for held in game.ledger for number in chips.numbers(held)]
+        return because(NamedSplit(chips.of(ranked[::2])), text)
+
+    def outcome(self, game: Game, oracle: Oracle) -> Ply:
+        side = self.dice(game).getrandbits(1)
+        text = "I play my seeded coin, which came up {side}. On average it costs Carol a half, whatever she says."
+        return because(Outcome(side), text, side=side)
