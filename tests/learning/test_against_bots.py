@@ -32,3 +32,19 @@ def test_each_bot_predicts_what_its_learner_does(name, chips, lies):
             advice.append(says)
             outcomes.append(outcome)
         assert chipgame.predict(advice, outcomes, name, lies).predictions.tolist() == predictions
+
+
+@pytest.mark.parametrize("name", ["binning-horizon", "exponential", "ftl", "fpl"])
+@pytest.mark.parametrize(("chips", "rounds"), [(1, 3), (2, 9), (5, 30), (60, 12)])
+def test_each_carol_of_horizon_predicts_what_its_learner_does_to_six_places(name, chips, rounds):
+    fields = {"game": "horizon", "chips": chips, "rounds": rounds, "carol": name.removesuffix("-horizon")}
+    rng, match = Random(chips), Match.begin(Settings.parse(fields))
+    master = chipgame.learner(name, experts=chips, rounds=rounds)
+    while match.game.turn:
+        says, outcome = [rng.randrange(2) for _ in range(chips)], rng.randrange(2)
+        split = parse_move({"chips": [chip for chip, vote in enumerate(says, 1) if vote]})
+        match = match.play(Ply(split)).step(None)
+        assert master.predict_one(says) == pytest.approx(match.game.prediction, abs=1e-6)
+        match = match.play(Ply(Outcome(outcome)))
+        master.learn_one(says, outcome)
+    assert master.regret == pytest.approx(match.game.score, abs=rounds * 1e-6)
