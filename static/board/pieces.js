@@ -44,5 +44,6 @@ export function Pieces({ weighing, tops }) {
   const drawn = (piece) => html`
     <i key=${keyOf(piece)} class=${classes("piece", `lane-${piece.side}`, piece.state)}
       data-size=${piece.size} data-group="${piece.bin}-${piece.side}" data-part-of=${piece.chip} style=${place(piece)} />`;
-  return html`<div class="pieces" aria-hidden="true" style="--whole:${tops.whole}px">${pieces.map(drawn)}</div>`;
+  return html`
+    <div class="pieces" aria-hidden="true" style="--whole:${tops.whole}px">${pieces.map(drawn)}</div>`;
 }

@@ -49,6 +49,6 @@ export function Term({ of, children }) {
   return html`
     <span ref=${holder}>
       <button type="button" class="term" aria-expanded=${open} onClick=${() => setOpen(!open)}>${children}</button>
-      <span aria-live="polite">${open && explanation}</span>
+      ${open && explanation}
     </span>`;
 }

@@ -19,6 +19,7 @@ def test_a_hint_first_judges_the_split_and_then_sets_a_best_one(visit):
 
 def test_a_hint_does_not_speak_of_par_once_par_is_lost(visit):
     page = visit("/play?seat=paul&chips=16&lies=1")
+    page.get_by_label("Let me pick the outcome").check()
     for name in ("Halve", "Split", "Outcome 0", "Halve", "Hint"):
         button(page, name).click()
     expect(page.get_by_text("This split keeps the game on course for 6.")).to_be_visible()
@@ -34,6 +35,7 @@ def test_a_hint_sets_the_exact_probability(visit):
 def test_the_review_points_to_the_best_attack_on_an_imperfect_bot(visit):
     page = visit("/play?seat=paul&chips=10&lies=2&bot=wm")
     expect_score(page, 0)
+    page.get_by_label("Let me pick the outcome").check()
     while not page.get_by_test_id("result").count():
         for name in ("Halve", "Split"):
             button(page, name).click()
@@ -64,7 +66,7 @@ def test_the_analysis_board_varies_q_explores_and_keeps_its_link(visit):
     button(page, "Set up").click()
     expect(page.get_by_test_id("value")).to_have_text("7")
     page.get_by_label("Weigh at q").fill("8")
-    expect(page.locator(".weight-sum")).to_contain_text("29·9 = 261")
+    expect(page.locator(".weight-sum")).to_contain_text("29×9 = 261")
     for name in ("Halve", "Split", "Predict 1", "Outcome 0"):
         button(page, name).click()
     expect(page.get_by_test_id("value")).to_have_text("6")

@@ -64,7 +64,7 @@ def test_a_probability_can_be_typed(visit, text):
     predict(page, [0.625], "Predict 62.5%")
 
 
-def test_a_pass_is_no_solution_and_a_wrong_split_keeps_its_balance(visit):
+def test_a_pass_is_no_solution_and_a_wrong_split_keeps_its_futures(visit):
     page = visit("/puzzles")
     expect(page.get_by_role("heading", level=1)).to_have_text("Easy puzzle 1")
     for name in ("Show the weights", "Hint"):

@@ -49,7 +49,7 @@ def test_firefox_draws_every_page_at_phone_width(fox, server):
 
 def test_firefox_plays_a_game_and_votes_in_a_room(fox, server):
     fox.visit(f"{server.url}/play?seat=paul&chips=2&lies=0", 1920, 1080)
-    for selector, text in [(".chip", "2"), ("button", "Split"), ("button", "Outcome 1")]:
+    for selector, text in [(".chip", "2"), ("button", "Split")]:
         fox.click(selector, text)
     fox.find("[data-testid=result]", "You forced 1 mistake")
     teacher = Teacher(server.url)

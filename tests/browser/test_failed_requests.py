@@ -59,7 +59,7 @@ def saying(name, text):
 
 def win_by_halving(page):
     for score in (1, 2):
-        pressing("Halve", "Split", "Outcome 1")(page)
+        pressing("Halve", "Split")(page)
         expect(page.locator(figure("score", score))).to_be_visible()
 
 
@@ -115,7 +115,7 @@ PAGES = {
     "worst-case": [
         Step(opening("/worst-case"), saying("result", "8 mistakes"), "form"),
         Step(
-            submitting("Chips, N", "4", "Find the worst case"), saying("result", "4 mistakes"), "form", True
+            submitting("Chips, N", "4", "Find the worst case"), saying("result", "4 mistakes"), BOARD, True
         ),
     ],
     "lesson game": [

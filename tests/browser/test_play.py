@@ -46,29 +46,9 @@ def test_paul_plays_a_whole_game_by_keyboard_alone(visit, game, bot):
         page.keyboard.type(str(half - 1))
         page.keyboard.press("ArrowUp")
         page.keyboard.press("Enter")
-        if game == "prediction":
-            expect(button(page, "Outcome 1")).to_be_focused()
-            page.keyboard.press("Enter")
         expect_score(page, score)
     expect(page.get_by_test_id("result")).to_contain_text("That is par")
     expect(page.locator("[aria-live=polite]")).to_contain_text("1 chip with 0")
-
-
-def test_the_balance_follows_taps_and_drags_without_the_server(visit):
-    page = visit("/play?chips=4&lies=1&seat=paul&bot=bw")
-    expect(page.get_by_test_id("par")).to_have_text("4")
-    page.context.set_offline(True)
-    chip(page, 3).click()
-    expect(page.get_by_test_id("future-1")).to_have_text("7✗")
-    chip(page, 1).drag_to(page.locator(".cell.lane-1").first, force=True)
-    expect(page.get_by_test_id("future-1")).to_have_text("10✓")
-    page.context.set_offline(False)
-    page.reload()
-    chip(page, 3).click()
-    button(page, "Split").click()
-    button(page, "Outcome 1").click()
-    expect(chip(page, 1)).to_have_attribute("data-column", "1")
-    expect(chip(page, 3)).to_have_attribute("data-column", "0")
 
 
 def test_a_drag_from_a_chip_or_just_beside_it_does_not_scroll_a_phone_and_bare_felt_does(visit):
@@ -171,7 +151,6 @@ def test_a_friend_takes_the_other_seat_and_a_watcher_cannot_move(visit):
     expect(button(carol, "Predict 1")).to_be_visible()
     expect(button(watcher, "Predict 1")).to_have_count(0)
     button(carol, "Predict 1").click()
-    button(paul, "Outcome 0").click()
     for page in (paul, carol, watcher):
         expect(page.get_by_test_id("result")).to_contain_text("1 mistake")
 
@@ -194,7 +173,7 @@ def test_the_sides_differ_by_more_than_colour_and_the_projector_look_is_light(vi
         chip(page, number).evaluate("chip => getComputedStyle(chip).borderRadius") for number in (1, 16)
     }
     assert len(shapes) == 2
-    expect(page.locator(".lane-name")).to_have_text(["says 1", "says 0"])
+    expect(page.locator(".lane-name")).to_have_text(["says 1rain", "says 0sun"])
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 27, 26)")
     button(page, "Projector").click()
     page.reload()

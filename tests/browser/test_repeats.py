@@ -119,7 +119,6 @@ def test_a_rematch_is_an_offer_that_brings_both_friends_to_one_game(visit):
         (paul, "Halve"),
         (paul, "Split"),
         (carol, "Predict 1"),
-        (paul, "Outcome 0"),
     ]
     for page, name in [*steps, (paul, "Offer to swap seats"), (carol, "Accept the rematch")]:
         button(page, name).click()

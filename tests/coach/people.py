@@ -83,7 +83,9 @@ def _sides(game, merit):
 
 
 def _voters(game, side):
-    return game.split if side else tuple(count - ones for count, ones in zip(game.bins, game.split, strict=True))
+    return (
+        game.split if side else tuple(count - ones for count, ones in zip(game.bins, game.split, strict=True))
+    )
 
 
 def head_count(game):
