@@ -272,3 +272,12 @@ def test_the_command_plays_the_games_of_regret(words, heading, capsys):
 def test_the_manuals_examples_hold():
     results = doctest.testfile(str(ROOT / "docs" / "commands.md"), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed
+
+
+def test_the_carols_of_the_games_of_regret_are_searched_as_functions_are():
+    assert chipgame.worst_case(4, game="horizon", rounds=8, carol="binning").score == Fraction(111, 64)
+    assert chipgame.worst_case(2, game="horizon", rounds=6, carol="ftl").score == Fraction(3, 2)
+    assert chipgame.worst_case(2, 1, "hedge", carol="ftl").score == 2
+    assert Fraction(7, 4) < chipgame.worst_case(2, 1, "hedge", carol="exponential").score < 2
+    with pytest.raises(chipgame.Refusal, match=r"clock\. Choose from: .*exponential"):
+        chipgame.worst_case(2, 1, "hedge", carol="optimal")

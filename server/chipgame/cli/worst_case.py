@@ -29,8 +29,10 @@ def run(options: Namespace) -> None:
         asked = position(options) | seats | parameters(options)
         played = worst_case(**asked, seconds=options.seconds)
     text, path = transcript(played), None
-    # The page searches again, with its own limit. It knows only the bots, and starts with every chip in B_0.
-    if options.bins is None and options.seconds is None and not any(map(callable, seats.values())):
+    # The page searches again, with its own limit. It starts with every chip in B_0.
+    settings = played.match.settings
+    on_page = any(settings.setup.variant in bot.searchable for bot in settings.bots().values())
+    if on_page and options.bins is None and options.seconds is None:
         path = "/worst-case?" + urlencode({name: value for name, value in asked.items() if value is not None})
         text += f"\nTo replay it on the board, run chipgame and open {path}"
     report(options, played.as_json() | {"replay": path}, text)

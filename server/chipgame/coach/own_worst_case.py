@@ -11,14 +11,16 @@ from typing import NamedTuple
 
 from chipgame.common.errors import Malformed, OverLimit
 from chipgame.common.numbers import MAX_ROUNDS, Score
-from chipgame.players.bot import Ply
+from chipgame.players.bot import Bot, Ply
 from chipgame.players.match import Match
 from chipgame.players.own import Own
 from chipgame.rules.game import Game
 from chipgame.rules.games import Variant
 from chipgame.rules.games.hedge import lost
+from chipgame.rules.moves import Prediction, Split, Stake
 from chipgame.rules.plain_moves import plain_move
 from chipgame.rules.position import Bins
+from chipgame.solver.solve import solve
 
 # Each bin's splits are listed, so more chips than this are refused without the wait.
 _MOST_CHIPS = 2000
@@ -118,6 +120,18 @@ def _too_long() -> OverLimit:
     return OverLimit(
         f"A game from here can outlast the limit of {MAX_ROUNDS} rounds, so it cannot be searched."
     )
+
+
+def as_function(carol: Bot) -> Own:
+    """A Carol bot that predicts or stakes by the position alone."""
+
+    def play(bins: Bins, split: Bins = (), rounds: int | None = None) -> object:
+        game = Game.begin(carol.setup.variant.lasting(rounds), bins)
+        move = carol.decide(game.apply(Split(split)) if split else game, solve).move
+        assert isinstance(move, Prediction | Stake)
+        return move.shares if isinstance(move, Stake) else move.value
+
+    return Own(play, "carol")
 
 
 def worst_line(match: Match, own: Own, seconds: float) -> Match:

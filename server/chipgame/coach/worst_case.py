@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import inf
 from time import monotonic, process_time
 
-from chipgame.coach.own_worst_case import worst_line
+from chipgame.coach.own_worst_case import as_function, worst_line
 from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.common.numbers import MAX_ROUNDS, Score
 from chipgame.players import registry
@@ -151,23 +151,40 @@ def best_line(match: Match, effort: float = SECONDS) -> Match:
     return _Search(bot, effort).line(match)
 
 
+def _by_position(bot: type[Bot], variant: Variant) -> bool:
+    """Whether `worst_case` searches this Carol as it would a function, in a game that `search` does not cover."""
+    plain = bot.seat == "carol" and bool(bot.searchable) and not bot.solves
+    return plain and variant.kind not in Carol.searchable
+
+
+def _cannot_cover(bot: type[Bot], variant: Variant) -> Malformed:
+    if _by_position(bot, variant):
+        return Malformed(
+            f"A worst case in {variant} is found only by the command chipgame worst-case, or in Python."
+        )
+    cause = "its moves depend on chance or on the round"
+    if bot.searchable and variant.takes_probabilities:
+        cause = "there are endless probabilities to try"
+        if bot.seat == "carol" and bot.solves:
+            cause = "its moves can depend on the clock"
+    bots = registry.offered(bot.seat, variant)
+    others = ", ".join(
+        each.name for each in bots if variant in each.searchable or _by_position(each, variant)
+    )
+    choice = (
+        f"Choose from: {others}." if others else f"No {bot.seat.title()} bot can be searched in this game."
+    )
+    return Malformed(f"The search cannot cover {bot.name} in {variant}, as {cause}. {choice}")
+
+
 def search(settings: Settings, effort: float = SECONDS) -> Duel:
     """The game in which the one bot of `settings` does worst. `effort` caps the processor's seconds."""
     if len(settings.bots()) != 1:
         raise Malformed("Name exactly one bot to attack, as Carol or as Paul.")
-    ((seat, bot),) = settings.bots().items()
+    (bot,) = settings.bots().values()
     variant = settings.setup.variant
     if variant not in bot.searchable:
-        others = ", ".join(
-            each.name for each in registry.offered(seat, variant) if variant in each.searchable
-        )
-        cause = "its moves depend on chance or on the round"
-        if bot.searchable and variant.takes_probabilities:
-            cause = "its moves are fractions" if seat == "carol" else "there are endless probabilities to try"
-        choice = (
-            f"Choose from: {others}." if others else f"No {seat.title()} bot can be searched in this game."
-        )
-        raise Malformed(f"The search cannot cover {bot.name} in {variant}, as {cause}. {choice}")
+        raise _cannot_cover(bot, variant)
     return Duel(best_line(Match.begin(settings), effort))
 
 
@@ -196,4 +213,7 @@ def worst_case(
     match = seated(fields | registry.known_parameters(parameters))
     for own in own_strategies(match).values():
         return Duel(worst_line(match, own, seconds or OWN_SECONDS))
+    (bot,) = match.bots.values()
+    if _by_position(type(bot), match.game.variant):
+        return Duel(worst_line(match, as_function(bot), seconds or SECONDS))
     return search(match.settings, seconds or SECONDS)
