@@ -5,7 +5,19 @@ import platform
 import sys
 from importlib import import_module
 
-TOPICS = ("moves", "page", "room", "peer", "load", "interfaces", "solver", "regret", "learning", "regret")
+TOPICS = (
+    "moves",
+    "page",
+    "room",
+    "peer",
+    "load",
+    "interfaces",
+    "solver",
+    "regret",
+    "learning",
+    "pauls",
+    "regret",
+)
 
 print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
 for topic in sys.argv[1:] or TOPICS:

@@ -33,6 +33,7 @@ PAGES = [
 GAMES = {
     "carol": "seat=carol&chips=16&lies=1",
     "paul": "seat=paul&chips=8&lies=1",
+    "race": "seat=carol&bot=nature&chips=6&lies=1&seed=3",
     "randomized": "game=randomized&seat=carol&chips=8&lies=1",
     "ulam": "game=ulam&seat=carol&chips=16&lies=1",
     "million": "game=ulam&seat=paul&chips=1000000&lies=1",

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 from itertools import product
+from operator import sub
 
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match
@@ -25,7 +26,6 @@ def _q(game):
 
 
 def _splits(game):
-    """One of each pair of mirror images would do against most bots, but not where a tie goes to 0."""
     return product(*(range(count + 1) for count in game.bins))
 
 
@@ -50,8 +50,17 @@ def _evenest(game, splits):
     return list(map(Split, _best(splits, lambda split: -_tilt(game, q, split))))
 
 
+def _either_way(game, splits):
+    return [Split(each) for split in splits for each in (split, tuple(map(sub, game.bins, split)))]
+
+
 def halve(game):
+    """Press Halve."""
     return [Split(even_split(game.bins))]
+
+
+def halve_by_hand(game):
+    return _either_way(game, [even_split(game.bins)])
 
 
 def balance(game):
@@ -62,19 +71,31 @@ def balance(game):
 def pennies(game):
     """Halve every bin but the last, and even up the bars with pennies."""
     heavy = even_split(game.bins)[:-1]
-    return _evenest(game, [(*heavy, count) for count in range(game.bins[-1] + 1)])
-
-
-def heavy_first(game):
-    """Of the splits that bring both bars to the line, the one that halves the heavy chips best."""
-    splits = _best(_within_the_line(game), lambda split: -abs(2 * split[0] - game.bins[0]))
-    return _evenest(game, splits)
+    evenest = _evenest(game, [(*heavy, count) for count in range(game.bins[-1] + 1)])
+    return _either_way(game, [move.counts for move in evenest])
 
 
 def pairs(game):
     """Of the splits that bring both bars to the line, one that leaves the heaviest chips in pairs."""
     splits = _best(_within_the_line(game), lambda split: -(split[0] % 2) - (game.bins[0] - split[0]) % 2)
     return _evenest(game, splits)
+
+
+def hide_the_clean(game):
+    """Set the clean records against the pennies where those are the crowd."""
+    clean, worn = game.bins
+    return _either_way(game, [(clean, 0)]) if 0 < clean < worn else halve_by_hand(game)
+
+
+def ambush(game):
+    """Set all the pennies against the last clean record."""
+    return _either_way(game, [(1, 0)]) if game.bins[0] == 1 else halve_by_hand(game)
+
+
+def bait(game):
+    """Side 1 gets the smaller half of the clean records, and pennies until one more would turn BW's vote."""
+    (clean, worn), rate = game.bins, 8 - game.score
+    return [Split((clean // 2, min(worn, (worn + rate * (clean % 2)) // 2)))]
 
 
 def _sides(game, merit):
@@ -110,31 +131,25 @@ def _replies(match):
     return [match.step(solved)]
 
 
+def moves(game, person):
+    """As Paul, the person makes Carol wrong whenever he can."""
+    if game.turn == "paul" and game.phase == "outcome":
+        return [Outcome(max(game.outcomes, key=game.cost_of))]
+    return person(game)
+
+
 def scores(settings, person):
-    """Every score that this way of playing can end with. As Paul, the person makes Carol wrong if he can."""
+    """Every score that this way of playing can end with."""
     found, seen, waiting = set(), set(), [Match.begin(settings)]
     while waiting:
         match = waiting.pop()
-        game = match.game
+        game, (bot,) = match.game, match.bots.values()
+        key = bot.search_key(game), game.score, len(match.plies), game.split, game.prediction
         if game.phase == "over":
             found.add(game.score)
-        elif game.phase == "split" and (key := _key(match)) in seen:
-            continue
-        else:
-            seen.update([key] if game.phase == "split" else [])
-            waiting += _after(match, person)
+        elif key not in seen:
+            seen.add(key)
+            waiting += (
+                _replies(match) if match.bot_to_move else map(match.play, map(Ply, moves(game, person)))
+            )
     return found
-
-
-def _key(match):
-    (bot,) = match.bots.values()
-    return bot.search_key(match.game), match.game.score, len(match.plies)
-
-
-def _after(match, person):
-    game = match.game
-    if match.bot_to_move:
-        return _replies(match)
-    if game.turn == "paul" and game.phase == "outcome":
-        return [match.play(Ply(Outcome(max(game.outcomes, key=game.cost_of))))]
-    return [match.play(Ply(move)) for move in person(game)]
