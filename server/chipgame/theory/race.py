@@ -67,7 +67,7 @@ def _still_in(counts: Counts, time: float) -> list[float]:
 
 
 def _mean_in(counts: Counts, time: float) -> float:
-    return sum(map(mul, counts, _still_in(counts, time)))
+    return fsum(map(mul, counts, _still_in(counts, time)))
 
 
 def _start(counts: Counts) -> float:

@@ -65,6 +65,7 @@ class Horizon(Analysis):
         return f"A search of every split shows that none makes Carol's regret more than {most}."
 
     def improve(self, clock: Clock) -> None:
+        clock.check()
         if self._lower < self._upper and (shape := self._shape(clock.left())):
             # NumPy is slow to load, and most positions never need it.
             from chipgame.solver.regret.table import RegretTable
