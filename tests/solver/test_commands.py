@@ -39,7 +39,6 @@ def test_an_interrupt_prints_the_bounds_so_far(monkeypatch, capsys):
         ("solve --bins 4,x", "whole number"),
         ("solve --bins 4,7 --seconds nan", "number of seconds"),
         ("solve -n 3 --game horizon", "needs a number of rounds"),
-        ("solve -n 3 -k 1 --rounds 4", "Leave out -k"),
         ("solve -n 3 -k 1 --game ulam --rounds 4", "Leave out T"),
         ("solve -n 3 --rounds 501", "at most 500"),
         ("solve -n 3 --rounds 4 --certificate proof.json", "no certificates for the game horizon"),
@@ -71,6 +70,9 @@ def test_solve_and_bounds_take_the_rounds_of_horizon(capsys):
     assert (found["value"], found["rounds"], found["reason"]) == ("17/16", 4, "search")
     assert json.loads(printed("bounds -n 3 --rounds 4 --json", capsys))["binning"] == "9/8"
     assert "1.125" in printed("bounds -n 3 --rounds 4", capsys)
+    assert main(["solve", "-n", "3", "-k", "1", "--rounds", "4"]) == 0
+    out, note = capsys.readouterr()
+    assert "17/16" in out and "-k is ignored" in note
 
 
 def test_a_rounded_value_of_hedge_is_not_called_exact(capsys):

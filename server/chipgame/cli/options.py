@@ -1,11 +1,11 @@
 """Options and output that several verbs share."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from chipgame.common.errors import Malformed
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.registry import PARAMETERS, takers
 from chipgame.rules.games import HORIZON, PREDICTION, VARIANTS, Variant, parse_variant
@@ -36,11 +36,11 @@ def add_game_or_rounds(parser: ArgumentParser, default: Variant) -> None:
 
 
 def chosen_game(options: Namespace) -> Variant:
-    """What `add_game_or_rounds` asked for. A k that the game has no use for is refused."""
+    """What `add_game_or_rounds` asked for. A k that the game has no use for is ignored, with a note."""
     usual = options.usual_game if options.rounds is None else HORIZON
     variant = parse_variant(usual if options.game is None else options.game, options.rounds)
     if options.lies is not None and not variant.has_lies:
-        raise Malformed(f"No chip is ever out in {variant}, so it has no k. Leave out -k.")
+        print(f"chipgame: -k is ignored, as no chip is ever out in {variant}.", file=sys.stderr)
     return variant
 
 

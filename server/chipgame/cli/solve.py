@@ -38,7 +38,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     variant = chosen_game(options)
-    given = (options.chips is not None, options.lies is not None, options.bins is not None)
+    given = (
+        options.chips is not None,
+        options.lies is not None and variant.has_lies,
+        options.bins is not None,
+    )
     if given not in ((True, variant.has_lies, False), (False, False, True)):
         start = "-n N -k K" if variant.has_lies else "-n N"
         raise Malformed(f"Give the position either as {start}, or as --bins 4,7,0.")
