@@ -1,4 +1,5 @@
 // Carol's race against two algorithms, which predict the same rounds beside her.
+import { expertsRule } from "../games/experts.js";
 import { counted, num } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
 import { classes, html, Problem } from "../shared/ui.js";
@@ -12,6 +13,11 @@ const list = new Intl.ListFormat("en");
 
 /** In a race, par, hints and the review have no adversary to speak of. @param {Settings} settings */
 export const isRace = ({ bots }) => Boolean(bots.paul?.races);
+
+/** In place of the usual job, which speaks of a Paul who is against her. @param {Settings} settings */
+export const raceBriefing = ({ bins }) => html`
+  <b>You are Carol, the predictor.</b> ${expertsRule(bins.length - 1)} The weather is fixed beforehand, and one
+  hidden expert will never be out. Work out whom to trust.`;
 
 /** @param {Runner} runner */
 const mistakes = ({ wrong }) => wrong.filter(Boolean).length;

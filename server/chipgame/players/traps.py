@@ -48,8 +48,8 @@ def _least_weight(mistakes: int, matter: int) -> int:
 
 
 class _Search:
-    def __init__(self) -> None:
-        self.steps = _STEPS
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
         self._known: dict[tuple[Bins, int, int, int], Bins | None] = {}
 
     def _splits(self, bins: Bins, q: int, least_zero: int, least_one: int) -> Iterator[Bins]:
@@ -126,6 +126,7 @@ def best_plan(bins: Bins) -> Plan | None:
     best = None
     if sum(bins) <= _MOST_CHIPS:
         with suppress(_OutOfSteps):
-            for plan in _Search().plans(bins):
+            # With many bins, each step takes longer.
+            for plan in _Search(_STEPS * 6 // max(len(bins), 6)).plans(bins):
                 best = plan
     return best

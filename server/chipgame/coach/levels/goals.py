@@ -94,14 +94,10 @@ class Attack(Aim):
             raise IllegalMove("A hint needs a move of yours to make.")
         if game.phase == "outcome":
             worths = self._outcomes(match)
-            side = max(worths, key=lambda side: worths[side].lower)
-            move: Move = Outcome(side)
-            total = worths[side].lower
+            move: Move = Outcome(max(worths, key=lambda side: worths[side].lower))
         else:
-            line = best_line(match).game
-            move, total = Split(line.rounds[len(game.rounds)].split), line.score
-        text = "Against {bot}, this can lead to a score of {total}."
-        return because(move, text, bot=match.bots["carol"].title, total=total)
+            move = Split(best_line(match).game.rounds[len(game.rounds)].split)
+        return because(move, "This counts on how {bot} will reply.", bot=match.bots["carol"].title)
 
     def _cost(self, match: Match, before: Worth, move: Move) -> Worth:
         return given_away(before, self._worth(match.play(Ply(move))), "paul", match.game.variant)
