@@ -1,23 +1,29 @@
 // The one line above a level's table: the way back, the opponent's face and voice, and the mute.
+import { capital } from "../shared/numbers.js";
+import { NAMES } from "../shared/seats.js";
 import { html } from "../shared/ui.js";
 import { Portrait } from "./portrait.js";
 import { Mute } from "./sounds.js";
 import { mapOf } from "./story.js";
 import { reaction } from "./voices.js";
 
-/** `verdict` is the last round to have been shown, and `met` is known once the game is judged.
- * @param {{level: Level, verdict?: Beat, met?: boolean}} props */
-export function Bar({ level: { seat, number, title, opponent }, verdict, met }) {
-  const { mood, line } = reaction(opponent, verdict, met);
+/** `round` is the last to have been shown, with the opponent's `answer`. `met` is known once the game is judged.
+ * @param {{level: Level, round?: Beat, answer?: string, met?: boolean}} props */
+export function Bar({ level: { seat, number, title, opponent }, round, answer, met }) {
+  const { mood, line } = reaction(opponent, round, met);
+  const said = answer && met === undefined ? `${capital(answer)}. ${line}` : line;
   return html`
     <div class="level-bar">
       <a class="button quiet icon" href=${mapOf(seat)} aria-label="All levels" title="All levels">
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M15 5l-7 7 7 7" /></svg>
       </a>
-      <${Portrait} key=${line} bot=${opponent.name} mood=${mood} />
+      <div class="opponent">
+        <${Portrait} key=${line} bot=${opponent.name} mood=${mood} />
+        <b>${NAMES[opponent.seat]}</b>
+      </div>
       <div class="level-words">
-        <h1>${number}. ${title}</h1>
-        <p data-testid="voice"><span class="speaker">${opponent.title}: </span><q>${line}</q></p>
+        <div class="level-title"><h1>${number}. ${title}</h1> <span>against ${opponent.title}</span></div>
+        <p data-testid="voice"><q>${said}</q></p>
       </div>
       <${Mute} />
     </div>`;

@@ -32,7 +32,7 @@ export function GoalHint({ view, level: { goal }, table: { words, draft } }) {
 export const AtStake = ({ helped }) => html`
   <p class="faint small at-stake" data-testid="at-stake">
     <${Stars} count=${helped ? MET : MOST_STARS} />
-    ${helped ? "You have had help, so this try can earn two." : "A hint, an undo or marks cost the third star."}
+    ${helped ? "You have had help on this try." : "Help will cost the third star."}
   </p>`;
 
 /** The help that a try has asked for. Nothing here turns on before `record` has had the server's answer.

@@ -4,16 +4,15 @@ import { useSavedGame } from "../board/saved-game.js";
 import { Table } from "../board/table.js";
 import { useTable } from "../board/table-state.js";
 import { isRace, Race } from "../play/race.js";
-import { beatBefore } from "../play/review-chart.js";
 import { CookieNotice } from "../shared/cookie.js";
 import { short } from "../shared/numbers.js";
-import { useAnswer } from "../shared/requests.js";
 import { classes, given, html, mount, Problem, searchOf, useEffect } from "../shared/ui.js";
 import { Bar } from "./bar.js";
 import { Ending, goalInWords } from "./ending.js";
 import { AtStake, GoalHint, Tools, useHelp } from "./help.js";
 import { sound } from "./sounds.js";
 import { MET } from "./stars.js";
+import { useVerdict } from "./verdict.js";
 import { wasWrong } from "./voices.js";
 
 /** @import { Playback } from "../board/playback.js" */
@@ -37,25 +36,6 @@ function leftOut(marked) {
   return parts;
 }
 
-/** The server's verdict, once the board has played out the last round. A miss goes back to the move that cost it.
- * @param {SavedGame} view @param {Playback} playback */
-function useVerdict(view, { beats, beat, head, at, browsing, show, catchUp }) {
-  const path = head.turn ? null : `/api/levels/verdict/${view.game}?revision=${view.revision}`;
-  const { answer, problem, retry } = useAnswer(path);
-  /** @type {LevelVerdict | undefined} */
-  const verdict = beat === head || browsing ? answer : undefined;
-  const missedAt = verdict?.miss ? beatBefore(beats, verdict.miss.ply) : null;
-  useEffect(() => {
-    if (verdict) sound(verdict.stars >= MET ? "win" : "miss");
-    if (missedAt !== null) show(missedAt);
-    // Another tab may have undone the last move.
-    else if (browsing) catchUp();
-  }, [verdict]);
-  const onShow = missedAt === null || at === missedAt ? undefined : () => show(missedAt);
-  const missed = { round: beats[missedAt ?? 0].round, onShow };
-  return { verdict, missed, suggestion: at === missedAt ? verdict?.miss?.better : undefined, problem, retry };
-}
-
 /** The last round that the board has shown. It sounds if Carol was wrong in it. @param {Playback} playback */
 function useLastRound({ beats, at, browsing }) {
   const last = beats.slice(0, at + 1).findLast(({ kind }) => kind === "verdict");
@@ -65,11 +45,20 @@ function useLastRound({ beats, at, browsing }) {
   return last;
 }
 
+/** What the opponent answered in a round, where she gives answers. A phone has no other room to say it.
+ * @param {Beat | undefined} round @param {import("../board/table-state.js").TableState} table */
+function answerIn(round, { playback: { beats }, words }) {
+  if (round?.outcome === undefined || level.seat === "carol") return undefined;
+  return beats[beats.indexOf(round) - 1].turn === "carol" ? words.sides[round.outcome] : undefined;
+}
+
 /** @param {Variant} game */
 function lookOf(game) {
   const { idea, goal } = level;
   return {
-    briefing: html`${idea} <b>Goal: ${goalInWords(goal, game)}.</b>`,
+    briefing: html`
+      ${idea} <b>Goal: ${goalInWords(level, game)}.</b>
+      <span class="meaning">${goal.isPar && "That is par. "}${goal.meaning}</span>`,
     goal: goal.isPar ? undefined : { label: goal.label, value: short(goal.value) },
   };
 }
@@ -100,7 +89,8 @@ mount(() => {
       fresh=${view.revision !== given.snapshot.revision} />`;
   return html`
     <div class=${classes("level", !lastRound && "opening")}>
-      <${Bar} level=${level} verdict=${lastRound} met=${verdict && verdict.stars >= MET} />
+      <${Bar} level=${level} round=${lastRound} answer=${answerIn(lastRound, table)}
+        met=${verdict && verdict.stars >= MET} />
       ${!view.seats.length && html`<${CookieNotice} />`}
       <${Table} table=${table} tools=${head.turn && tools}>
         ${help.hinting && table.mine && html`<${GoalHint} view=${view} level=${level} table=${table} />`}

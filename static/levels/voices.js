@@ -27,26 +27,26 @@ const VOICES = {
   wm: {
     hello: ["Every mistake costs my trust."],
     gained: ["My trust was well placed."],
-    lost: ["I'll trust those ones less.", "Wrong. They will pay for it."],
+    lost: ["I'll trust those ones less.", "Wrong. I'll remember that."],
     beaten: ["I trusted the wrong ones."],
     won: ["My scales held. Try again?"],
   },
   bw: {
     hello: ["I weigh both futures first."],
-    gained: ["Just as the weights said."],
-    lost: ["Wrong, but I planned for that.", "A mistake. I'll weigh again."],
+    gained: ["Right that time."],
+    lost: ["Wrong, but I planned for it.", "A mistake. I'll weigh again."],
     beaten: ["You weighed that beautifully."],
-    won: ["You could have had more from me."],
+    won: ["I had more to give away."],
   },
   ebw: {
-    hello: ["I know that chips don't divide."],
+    hello: ["A chip can't be cut in two."],
     gained: ["Right, down to the last chip."],
     lost: ["Wrong. I allowed for that.", "Noted. On to the next."],
-    beaten: ["Full marks. Not a chip wasted."],
+    beaten: ["Full marks. Well played."],
     won: ["There was more to be had."],
   },
   spencer: {
-    hello: ["I keep an eye on the pennies."],
+    hello: ["I mind every last chip."],
     gained: ["A penny for your thoughts?", "That one is mine."],
     round: ["Every penny counts.", "Weigh it up."],
     beaten: ["I tip my hat to you."],
@@ -61,8 +61,8 @@ const VOICES = {
     won: ["A better line existed."],
   },
   trickster: {
-    hello: ["Trust the crowd. Go on!"],
-    gained: ["Wrong! But was it wise?", "Hee hee. Choose again.", "Got you! And the next?"],
+    hello: ["You guess. I rig the weather."],
+    gained: ["Wrong, because I rigged it!", "Rigged again. Hee hee.", "Got you! And the next?"],
     beaten: ["Bah! You saw through me."],
     won: ["Fooled you! Once more?"],
   },
@@ -97,5 +97,5 @@ function occasionOf({ seat }, verdict, met) {
 export function reaction(opponent, verdict, met) {
   const occasion = occasionOf(opponent, verdict, met);
   const lines = VOICES[opponent.name]?.[occasion] ?? ANYBODY[occasion];
-  return { mood: MOODS[occasion], line: lines[(verdict?.round ?? 0) % lines.length] };
+  return { mood: MOODS[occasion], line: lines[((verdict?.round ?? 1) - 1) % lines.length] };
 }

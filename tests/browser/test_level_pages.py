@@ -51,7 +51,7 @@ def test_a_miss_goes_back_to_the_move_that_cost_it_and_leads_on(visit):
     button(page, "Ask").click()
     expect_score(page, 1)
     halve(page, range(2, FIRST.goal() + 2))
-    expect(page.get_by_test_id("miss")).to_contain_text("round 1")
+    expect(page.get_by_test_id("miss")).to_contain_text("Round 1 cost you the goal")
     expect(page.get_by_text("The better move")).to_be_visible()
     expect(link(page, "Next level")).to_be_visible()
     link(page, "Try again").click()
