@@ -2,6 +2,7 @@
 import { GAMES } from "../games/index.js";
 import { approximate, between, short } from "../shared/numbers.js";
 import { NAMES, other } from "../shared/seats.js";
+import { Term } from "../shared/term.js";
 import { address, classes, html } from "../shared/ui.js";
 import { Confetti } from "./celebration.js";
 import { useSolution } from "./solutions.js";
@@ -58,8 +59,8 @@ export function Result({ game: { settings, inClass }, head: { position, stopped 
         <h2 id="result" tabindex="-1">${headline}</h2>
         <dl class="marks">
           <div><dt>${words.score}</dt><dd>${short(position.score)}</dd></div>
-          <div><dt>Par</dt><dd>${par ? between(par) : "…"}</dd></div>
-          <div><dt>Bound</dt><dd>${short(settings.bound)}</dd></div>
+          <div><dt><${Term} of="par">Par<//></dt><dd>${par ? between(par) : "…"}</dd></div>
+          <div><dt><${Term} of="bound">Bound<//></dt><dd>${short(settings.bound)}</dd></div>
         </dl>
       </div>
       <p>${!stopped && story} <span class="faint">${words.promise(settings.bound)}</span></p>

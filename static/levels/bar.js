@@ -22,7 +22,7 @@ export function Bar({ level: { seat, number, title, opponent }, round, answer, m
         <b>${NAMES[opponent.seat]}</b>
       </div>
       <div class="level-words">
-        <div class="level-title"><h1>${number}. ${title}</h1> <span>against ${opponent.title}</span></div>
+        <div class="level-title"><h1>${number}. ${title}</h1> <span>vs ${opponent.title}</span></div>
         <p data-testid="voice"><q>${said}</q></p>
       </div>
       <${Mute} />
