@@ -84,7 +84,10 @@ function standing([carol, ...rivals]) {
 function Reveal({ runners, expert: { chip, wrong } }) {
   const expert = { title: "The good expert", wrong };
   return html`
-    <p>The good expert was number ${num(chip)}, who made ${counted(mistakes(expert), "mistake")}.</p>
+    <p>
+      The good expert was number ${num(chip)}, who made ${counted(mistakes(expert), "mistake")}. That is the chip
+      left on the board.
+    </p>
     <${Tracks} runners=${[...runners, expert]} />`;
 }
 
