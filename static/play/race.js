@@ -6,8 +6,8 @@ import { classes, html, Problem } from "../shared/ui.js";
 
 /** @typedef {{game: SavedGame, head: Beat, seat?: Seat, children?: Drawing}} Props */
 
-// As many as fit on a phone.
-const ROUNDS_SHOWN = 12;
+// As many as fit on a phone, or beside the board.
+const ROUNDS_SHOWN = 8;
 
 const list = new Intl.ListFormat("en");
 
