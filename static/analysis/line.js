@@ -2,8 +2,10 @@
 
 const START = "#moves=";
 
-/** "s8,0" is a split by counts, "c1-8,12" one by chips, "p5/8" a prediction and "o1" an outcome. @param {Move} move */
-function written({ split, chips, prediction, outcome }) {
+/** "s8,0" is a split by counts, "c1-8,12" one by chips, "p5/8" a prediction, "o1" an outcome
+ * and "h3/4,1/4" a stake. @param {Move} move */
+function written({ split, chips, prediction, outcome, stake }) {
+  if (stake) return `h${stake}`;
   if (split) return `s${split}`;
   if (chips) return `c${chips.map((ends) => [...new Set([ends].flat())].join("-"))}`;
   return prediction === undefined ? `o${outcome}` : `p${prediction}`;
@@ -13,6 +15,7 @@ function written({ split, chips, prediction, outcome }) {
 function read(text) {
   const [kind, rest] = [text[0], text.slice(1)];
   const items = rest ? rest.split(",") : [];
+  if (kind === "h") return { stake: items };
   if (kind === "s") return { split: items };
   if (kind === "c") return { chips: items.map((ends) => (ends.includes("-") ? ends.split("-") : ends)) };
   return kind === "p" ? { prediction: rest } : { outcome: Number(rest) };

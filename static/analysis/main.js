@@ -2,9 +2,8 @@
 import { usePlayback } from "../board/playback.js";
 import { Table } from "../board/table.js";
 import { useTable } from "../board/table-state.js";
-import { CopyLink, Field } from "../shared/forms.js";
-import { GameChoice } from "../shared/game-fields.js";
-import { useStateFor } from "../shared/hooks.js";
+import { CopyLink, Field, useForm } from "../shared/forms.js";
+import { GameChoice, RoundsField, startOf } from "../shared/game-fields.js";
 import { useQuery } from "../shared/query.js";
 import { ask, useAction, useAnswer } from "../shared/requests.js";
 import { SEATS } from "../shared/seats.js";
@@ -15,32 +14,37 @@ import { Verdict } from "./verdict.js";
 
 /** @typedef {ReturnType<typeof useAnalysis>} Analysis */
 
+/** @param {Settings} settings */
+const positionOf = ({ game, bins, rounds }) => ({ game, bins, rounds });
+
 function useAnalysis() {
-  const [{ game = "prediction", bins = "3,4,3", q }, setQuery] = useQuery();
+  const [query, setQuery] = useQuery();
+  const { game = "prediction", bins = "3,4,3", q } = query;
+  const { rounds } = startOf({ ...query, game });
   const moves = useRef(/** @type {Move[]} */ ([]));
   moves.current = movesIn(location.hash) ?? moves.current;
   const { answer, latest, problem, retry } = useAnswer("/api/replay", {
-    settings: { game, bins },
+    settings: { game, bins, rounds },
     moves: moves.current,
   });
   /** @type {Practice | undefined} */
   const view = latest;
   return {
-    ...{ game, bins, q, view, problem, retry },
+    ...{ game, bins, rounds, q, view, problem, retry },
     busy: !answer && !problem,
     /** @param {string} next */
-    setQ: (next) => setQuery({ game, bins, q: next }),
+    setQ: (next) => setQuery({ game, bins, rounds, q: next }),
     /** Another line from the position on the board. @param {Move[]} line */
     follow(line) {
       if (problem) retry();
-      setQuery({ game: view?.settings.game, bins: view?.settings.bins, q }, { hash: hashOf(line) });
+      setQuery({ ...(view && positionOf(view.settings)), q }, { hash: hashOf(line) });
     },
     /** The board changes only once the server has taken the position.
-     * @param {{game: Variant, bins: string}} settings */
+     * @param {{game: Variant, bins: string, rounds?: string}} settings */
     async setUp(settings) {
       const { settings: read } = await ask("/api/replay", { settings });
       if (problem) retry();
-      setQuery({ game: read.game, bins: read.bins }, { push: true, hash: "" });
+      setQuery(positionOf(read), { push: true, hash: "" });
     },
   };
 }
@@ -50,9 +54,10 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
   const { game } = view.settings;
   const playback = usePlayback(view);
   const { head, beat } = playback;
-  const { bins } = head.position;
-  const solving = useAnswer("/api/solve", { game, bins, q });
-  const solution = `${solving.latest?.bins}` === `${bins}` ? solving.latest : undefined;
+  const { bins, rounds } = head.position;
+  const solving = useAnswer("/api/solve", { game, bins, rounds, q });
+  const solution =
+    `${solving.latest?.bins} ${solving.latest?.rounds}` === `${bins} ${rounds}` ? solving.latest : undefined;
   function undo() {
     follow(view.moves.slice(0, -1));
     playback.catchUp();
@@ -72,17 +77,20 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
 }
 
 /** @param {{analysis: Analysis}} props */
-function SetUp({ analysis: { game, bins, view, setUp } }) {
-  const [entry, setEntry] = useStateFor(`${game} ${bins}`, bins);
+function SetUp({ analysis: { game, bins, rounds, view, setUp } }) {
+  const [form, field] = useForm({ bins, rounds }, `${game} ${bins} ${rounds}`);
   const { run, problem } = useAction(setUp);
   const reached = view?.steps.findLast(({ position }) => position)?.position?.bins;
+  /** @param {Variant} next @param {string} from */
+  const begin = (next, from) => run({ game: next, bins: from, rounds: startOf({ ...form, game: next }).rounds });
   /** Another game goes on from the position reached, unless a new one has been typed. @param {Variant} next */
-  const change = (next) => run({ game: next, bins: entry === bins && reached ? `${reached}` : entry });
+  const change = (next) => begin(next, form.bins === bins && reached ? `${reached}` : form.bins);
   return html`
-    <form class="set-up" onSubmit=${submitting(() => run({ game, bins: entry }))}>
+    <form class="set-up" onSubmit=${submitting(() => begin(game, form.bins))}>
       <${GameChoice} value=${game} onChange=${change} />
       <div class="copy">
-        <${Field} label="Chips in each bin, such as 4,7,0 or 2^20,0,0" required value=${entry} onChange=${setEntry} />
+        <${Field} label="Chips in each bin, such as 4,7,0 or 2^20,0,0" required ...${field("bins")} />
+        ${rounds !== undefined && html`<${RoundsField} game=${game} field=${field} />`}
         <button>Set up</button>
       </div>
       <${CopyLink} label="Link to this position" link=${location.href} />
@@ -93,7 +101,7 @@ function SetUp({ analysis: { game, bins, view, setUp } }) {
 mount(() => {
   const analysis = useAnalysis();
   const { view, problem, retry } = analysis;
-  const start = view && `${view.settings.game} ${view.settings.bins}`;
+  const start = view && JSON.stringify(positionOf(view.settings));
   return html`
     <div class="stack analysis">
       <h1 class="eyebrow">Analysis board${view && ` · ${described(view.settings)}`}</h1>

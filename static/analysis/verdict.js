@@ -1,13 +1,14 @@
 // What the solver says of the analysis board as it stands, in the middle of a round too.
 import { movesOfRound } from "../board/beats.js";
 import { GAMES } from "../games/index.js";
-import { between, typeset } from "../shared/numbers.js";
+import { between, isNear, typeset } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
 import { address, html, Problem, typed } from "../shared/ui.js";
 
 /** @param {{game: Variant, worth: Bounds, when: string}} props */
 function Value({ game, worth, when }) {
-  const standing = worth.lower === worth.upper ? ", with perfect play" : ": not settled in the time allowed";
+  const known = worth.lower === worth.upper ? ", with perfect play" : ", with perfect play, known to nine places";
+  const standing = isNear(worth) ? known : ": not settled in the time allowed";
   return html`
     <p>
       <b class="figure value" data-testid="value">${between(worth)}</b>${" "}
@@ -17,10 +18,11 @@ function Value({ game, worth, when }) {
 
 /** @param {{game: Variant, solution: Weighed}} props */
 function BeforeTheSplit({ game, solution }) {
-  const { bins, value, split, explanation } = solution;
+  const { bins, rounds, value, split, stake, explanation } = solution;
   /** @param {Seat} seat */
-  const play = (seat) => address("/play", { game, bins, seat, bot: "optimal" });
-  const best = split && `${value === null ? "Best known split" : "A best split"}: ${GAMES[game].advice({ split })}.`;
+  const play = (seat) => address("/play", { game, bins, rounds, seat, bot: "optimal" });
+  const move = `${value === null ? "Best known" : "A best"} ${stake ? "stake" : "split"}`;
+  const best = split && `${move}: ${GAMES[game].advice(stake ? { stake } : { split })}.`;
   return html`
     <${Value} game=${game} worth=${solution} when="" />
     ${best && html`<p>${best}</p>`}
@@ -30,7 +32,8 @@ function BeforeTheSplit({ game, solution }) {
 
 /** @param {{game: Variant, beat: Beat, solution: Weighed}} props */
 function AfterTheSplit({ game, beat, solution }) {
-  const { answer, problem, retry } = useAnswer("/api/hint", { game, bins: solution.bins, moves: movesOfRound(beat) });
+  const { bins, rounds } = solution;
+  const { answer, problem, retry } = useAnswer("/api/hint", { game, bins, rounds, moves: movesOfRound(beat) });
   if (!answer) return html`<${Problem} text=${problem} onRetry=${retry} />`;
   return html`
     <${Value} game=${game} worth=${answer.worth} when=", this round included" />
@@ -38,17 +41,20 @@ function AfterTheSplit({ game, beat, solution }) {
     <p class="faint small">The round began at ${between(solution)}.</p>`;
 }
 
-/** @param {{game: Variant, beat: Beat, solution: Weighed, q?: string, onQ: (q: string) => void}} props */
-export function Verdict({ game, beat, solution, q, onQ }) {
-  const goal = solution.scales.paul.q;
+/** @param {{goal: number, q?: string, onQ: (q: string) => void}} props */
+function ChoiceOfQ({ goal, q, onQ }) {
   const shown = Number(q || goal);
   return html`
-    <section class="card stack verdict" aria-label="The solver's verdict">
-      <${beat.division ? AfterTheSplit : BeforeTheSplit} game=${game} beat=${beat} solution=${solution} />
-      <label class="field">
-        <span>Weigh at q = ${shown}</span>
-        <input type="range" autocomplete="off" min="1" max=${Math.max(goal + 8, shown)} value=${shown}
-          onInput=${(/** @type {Event} */ event) => onQ(typed(event))} />
-      </label>
-    </section>`;
+    <label class="field">
+      <span>Weigh at q = ${shown}</span>
+      <input type="range" autocomplete="off" min="1" max=${Math.max(goal + 8, shown)} value=${shown}
+        onInput=${(/** @type {Event} */ event) => onQ(typed(event))} />
+    </label>`;
 }
+
+/** @param {{game: Variant, beat: Beat, solution: Weighed, q?: string, onQ: (q: string) => void}} props */
+export const Verdict = ({ game, beat, solution, q, onQ }) => html`
+  <section class="card stack verdict" aria-label="The solver's verdict">
+    <${movesOfRound(beat).length ? AfterTheSplit : BeforeTheSplit} game=${game} beat=${beat} solution=${solution} />
+    ${solution.scales.paul && html`<${ChoiceOfQ} goal=${solution.scales.paul.q} q=${q} onQ=${onQ} />`}
+  </section>`;

@@ -20,7 +20,8 @@ const POINTING = { onPointerMove: lightUp, onPointerDown: lightUp, onPointerLeav
  * @property {Cell[]} cells
  * @property {string[] | null} [slots] gives each chip a fixed place
  * @property {number} [heft] how large its chips are, up to 1
- * @property {string} [face] what its chips show, in place of their numbers */
+ * @property {string} [face] what its chips show, in place of their numbers
+ * @property {Record<string, string>} [faces] the same, chip by chip */
 /** `side` is 1 or 0, or "none" for a lane with no vote.
  * @typedef {{side: number | "none", label: string, note?: string}} Lane */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */

@@ -23,7 +23,7 @@ function Pieces({ board: { columns, wrong = [], label }, places, unit }) {
   });
   /** @param {Place} place */
   const drawn = ({ chip, bin, side, out, x, y, radius }) => {
-    const { face = chip, heft = 0.6 } = columns[bin];
+    const { faces, face = faces?.[chip] ?? chip, heft = 0.6 } = columns[bin];
     const scale = (2 * radius) / (unit * FULL);
     const hops = (before.current.get(chip) ?? bin) < bin;
     const legible = scale > LEGIBLE[face.length - 1];

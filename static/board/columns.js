@@ -26,7 +26,9 @@ export function binHeading(bin, lies, slip) {
 /** "each 9 = 8 if right + 1 if wrong". @param {Scale} scale @param {number} bin @param {GameModule} words */
 function footOf({ q, each, stays, moves }, bin, words) {
   const isPenny = bin > 0 && bin === each.length - 1;
-  const [large, small] = [stays, moves].map((row, at) => html`<span>${num(row[bin])}<i> ${words.parts[at]}</i></span>`);
+  const [large, small] = [stays, moves].map(
+    (row, at) => html`<span>${num(row[bin])}<i> ${words.parts?.[at]}</i></span>`,
+  );
   const parts = html`<span class="two-parts">= ${large} + ${small}</span>`;
   return html`
     <span><${Term} of=${isPenny ? "penny" : "parts"}>${isPenny ? "penny" : "each"}<//> <b>${num(each[bin])}</b></span>
@@ -34,8 +36,10 @@ function footOf({ q, each, stays, moves }, bin, words) {
 }
 
 /** How large a bin's chips look. Weights span many powers of ten, so size follows their logarithm.
- * @param {Scale} scale @param {number} bin */
-function heftOf({ each }, bin) {
+ * @param {Scale | undefined} scale @param {number} bin */
+function heftOf(scale, bin) {
+  if (!scale) return 1;
+  const { each } = scale;
   const [own, most] = [each[bin] ?? 1, each[0]].map((weight) => Math.log(Number(weight)));
   return most > 0 ? PENNY + ((1 - PENNY) * own) / most : 1;
 }

@@ -1,4 +1,5 @@
 // What is under the board: the controls for the move, the hint, and the player's preferences.
+import { isNear } from "../shared/numbers.js";
 import { Term } from "../shared/term.js";
 import { html, Problem, submitting, useLayoutEffect, useRef } from "../shared/ui.js";
 import { HintPanel } from "./hint.js";
@@ -52,13 +53,15 @@ function MoveControls({ table }) {
 function TableHint({ table: { game, words, playback, draft, trial, setTrial, par } }) {
   const { head } = playback;
   const drafted = { split: draft.choice.counts.slice(0, -1).map(String) };
-  const tries = head.phase === "split" ? [drafted] : words.choices(head, trial);
+  // A pick of no chip is no move.
+  const splits = head.stake && !drafted.split.some(Number) ? [] : [drafted];
+  const tries = head.phase === "split" ? splits : words.choices(head, trial);
   /** @param {Move} best */
   const setUp = (best) => {
     if (best.split) draft.load(best.split);
-    else if (best.prediction !== undefined) setTrial(best);
+    else if (best.outcome === undefined) setTrial(best);
   };
-  return html`<${HintPanel} game=${game} beat=${head} tries=${tries} par=${par?.value} onBest=${setUp} />`;
+  return html`<${HintPanel} game=${game} beat=${head} tries=${tries} par=${par && isNear(par) ? par.upper : null} onBest=${setUp} />`;
 }
 
 /** @param {{table: TableState}} props */

@@ -7,24 +7,30 @@ import { movesOfRound } from "./beats.js";
 import { costInWords } from "./narration.js";
 import { learn } from "./solutions.js";
 
+// Where a value is known to nine places, so much may be its rounding.
+const NEGLIGIBLE = 1e-8;
+
 export const PASS = "With every chip on one side, this split is a pass: it makes no progress.";
 
 /** "keeps par" or, once par is out of reach, the score that best play still gives.
  * @param {Hint} hint @param {Beat} beat @param {Score | null | undefined} par */
 function keeps({ worth }, { position }, par) {
   const end = approximate(position.score) + approximate(worth.lower);
-  const isPar = par != null && Math.abs(end - approximate(par)) < 1e-9;
+  const isPar = par != null && Math.abs(end - approximate(par)) < NEGLIGIBLE;
   return isPar ? "keeps par" : `keeps the game on course for ${short(end.toFixed(3))}`;
 }
 
 /** @param {Hint} hint @param {Variant} game @param {string} move @param {string} kept */
 function judgement({ costs, caveats: [caveat] }, game, move, kept) {
+  if (!costs.length) return "Set up a move, and this will judge it.";
   const slip = costs.find(({ lower }) => approximate(lower) > 0);
   const givesAway = slip && `gives away ${costInWords(slip, game)}`;
   if (caveat === "pass") return givesAway ? `${PASS} It ${givesAway}.` : PASS;
   if (givesAway && costs.length > 1) return `Careful: one choice ${kept}, and the other ${givesAway}.`;
   if (givesAway) return `This ${move} ${givesAway}.`;
-  if (costs.some(({ upper }) => approximate(upper) > 0)) return "The solver could not settle this in time.";
+  const doubt = Math.max(...costs.map(({ upper }) => approximate(upper)));
+  if (doubt > NEGLIGIBLE) return `The solver could not settle this. It gives away at most ${short(doubt.toFixed(9))}.`;
+  if (doubt > 0) return `This ${move} ${kept}, to eight places.`;
   if (caveat === "unforced")
     return `This split does not force a mistake now. It ${kept} only if you let Carol be right.`;
   return costs.length > 1 ? `Either choice ${kept}.` : `This ${move} ${kept}.`;
@@ -41,17 +47,18 @@ function BestMove({ hint: { proved, worth, best, limit }, game }) {
  * @param {{game: Variant, beat: Beat, tries: Move[], par?: Score | null, onBest: (move: Move) => void}} props */
 export function HintPanel({ game, beat, tries, par, onBest }) {
   const [shown, setShown] = useState(false);
-  const { bins } = beat.position;
-  const { answer, latest, problem, retry } = useAnswer("/api/hint", { game, bins, moves: movesOfRound(beat), tries });
+  const { bins, rounds } = beat.position;
+  const moves = movesOfRound(beat);
+  const { answer, latest, problem, retry } = useAnswer("/api/hint", { game, bins, rounds, moves, tries });
   const panel = useInView(`${shown} ${Boolean(latest)}`);
   useEffect(() => {
-    if (answer && beat.phase === "split") learn(game, bins, answer.worth);
+    if (answer && !moves.length) learn(game, bins, answer.worth, rounds);
   }, [answer]);
   const reveal = () => {
     setShown(true);
     onBest(latest.best.move);
   };
-  const move = beat.phase === "split" ? "split" : "move";
+  const move = beat.phase === "split" && !beat.stake ? "split" : "move";
   const verdict = answer ? judgement(answer, game, move, keeps(answer, beat, par)) : "Thinking…";
   return html`
     <div class="notice hint" role="status" ref=${panel}>

@@ -4,9 +4,8 @@ import { capital, counted, short } from "../shared/numbers.js";
 
 /** @param {Position} position @param {Variant} game */
 export function positionInWords({ bins, out }, game) {
-  const held = bins.flatMap((count, bin) =>
-    count === "0" ? [] : [`${counted(count, "chip")} with ${counted(bin, GAMES[game].slip)}`],
-  );
+  const { slip, binInWords = (bin) => `with ${counted(bin, slip)}` } = GAMES[game];
+  const held = bins.flatMap((count, bin) => (count === "0" ? [] : [`${counted(count, "chip")} ${binInWords(bin)}`]));
   return `${held.join(", ")}${out === "0" ? "" : `, and ${short(out)} out`}.`;
 }
 

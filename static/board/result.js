@@ -1,6 +1,6 @@
 // The end of a game: its score beside par and the bound, in plain words.
 import { GAMES } from "../games/index.js";
-import { approximate, between, short } from "../shared/numbers.js";
+import { approximate, between, isNear, short } from "../shared/numbers.js";
 import { NAMES, other } from "../shared/seats.js";
 import { Term } from "../shared/term.js";
 import { address, classes, html } from "../shared/ui.js";
@@ -8,9 +8,11 @@ import { Confetti } from "./celebration.js";
 import { useSolution } from "./solutions.js";
 
 const PERFECT = "the score when both sides play perfectly";
+const STOPPED = "It had not reached its end, so its score cannot be set against par.";
 
 /** @param {Bounds} par @param {Seat | undefined} seat */
 function atPar(par, seat) {
+  if (par.lower !== par.upper && isNear(par)) return `To eight places that is par, ${PERFECT}.`;
   if (par.lower !== par.upper) return "The solver has not settled par exactly, and this score lies within its bounds.";
   if (seat) return "That is par. Against a perfect opponent, nobody could have done better.";
   return `That is par: ${PERFECT}.`;
@@ -19,9 +21,10 @@ function atPar(par, seat) {
 /** @param {Settings} settings @param {Score} score @param {Bounds} par @param {Seat | undefined} seat */
 function meaning({ maximizer }, score, par, seat) {
   const [over, under] = [approximate(score) - approximate(par.upper), approximate(par.lower) - approximate(score)];
-  if (over <= 0 && under <= 0) return atPar(par, seat);
+  const rounding = par.lower !== par.upper && isNear(par) ? 1e-8 : 0;
+  if (over <= rounding && under <= rounding) return atPar(par, seat);
   const slipped = over > 0 ? other(maximizer) : maximizer;
-  const size = `${par.lower === par.upper ? "" : "at least "}${short(Math.max(over, under).toPrecision(3))}`;
+  const size = `${isNear(par) ? "" : "at least "}${short(Math.max(over, under).toPrecision(3))}`;
   const gap = `That is ${size} ${over > 0 ? "more" : "less"} than par, ${PERFECT}.`;
   if (seat === slipped) return `${gap} You could have done better, whatever your opponent tried.`;
   return `${gap} ${NAMES[slipped]} slipped${seat ? ", and you made it count" : ""}.`;
@@ -48,7 +51,7 @@ function Onward({ seat, triumph }) {
 /** @param {{game: GameView & {inClass?: boolean}, head: Beat, seat?: Seat, children?: Drawing}} props */
 export function Result({ game: { settings, inClass }, head: { position, stopped }, seat, children }) {
   const words = GAMES[settings.game];
-  const par = useSolution(settings.game, settings.bins);
+  const par = useSolution(settings.game, settings.bins, settings.rounds);
   const headline = stopped ? "Stopped at the limit on rounds" : words.headline(position.score, seat ? [seat] : []);
   const story = html`${words.ending?.(position)} ${par && meaning(settings, position.score, par, seat)}`;
   const laurel = seat && par && !stopped && laurelFor(settings, position.score, par, seat);
@@ -63,7 +66,7 @@ export function Result({ game: { settings, inClass }, head: { position, stopped 
           <div><dt><${Term} of="bound">Bound<//></dt><dd>${short(settings.bound)}</dd></div>
         </dl>
       </div>
-      <p>${!stopped && story} <span class="faint">${words.promise(settings.bound)}</span></p>
+      <p>${stopped ? STOPPED : story} <span class="faint">${words.promise(settings.bound)}</span></p>
       ${children}
       ${seat && !inClass && html`<${Onward} seat=${seat} triumph=${Boolean(laurel)} />`}
     </section>`;

@@ -17,7 +17,7 @@ function Par({ table: { par, look, shows } }) {
 
 /** @param {{table: TableState}} props */
 function ExactButton({ table: { settings, playback, scaleOf, exact, setExact } }) {
-  const longest = Math.max(scaleOf(playback.beat.position).weight.length, settings.bins[0].length);
+  const longest = Math.max(scaleOf(playback.beat.position)?.weight.length ?? 0, settings.bins[0].length);
   if (longest <= SHORT_DIGITS) return null;
   return html`
     <button type="button" class="quiet" aria-pressed=${exact} onClick=${() => setExact(!exact)}>Exact numbers</button>`;
@@ -31,12 +31,15 @@ function HintButton({ table: { seats, player, playback, shows, mine, hinting, se
     <button type="button" class="quiet" disabled=${!mine} aria-expanded=${hinting} onClick=${toggle}>Hint</button>`;
 }
 
+/** @param {Position} position */
+const scoreOf = ({ score, rounded }) => `${rounded ? "≈" : ""}${short(score)}`;
+
 /** `children` are further tools. @param {{table: TableState, children?: Drawing}} props */
 export const Scoreboard = ({ table, children }) => html`
   <div class="scoreboard">
     <dl>
       <div><dt>Round</dt><dd>${table.look.round ?? table.scoring.round}</dd></div>
-      <div><dt>${table.words.score}</dt><dd data-testid="score">${short(table.scoring.position.score)}</dd></div>
+      <div><dt>${table.words.score}</dt><dd data-testid="score">${scoreOf(table.scoring.position)}</dd></div>
       <${Par} table=${table} />
     </dl>
     <div class="tools">

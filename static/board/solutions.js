@@ -14,8 +14,10 @@ const underWay = new Map();
 /** @type {Set<(news: object) => void>} */
 const readers = new Set();
 
-/** @param {Variant} game @param {string[] | null} bins */
-const keyOf = (game, bins) => `${game} ${bins}`;
+/** The rounds that are left, in a game that has a set number of them. @typedef {number | null} Rounds */
+
+/** @param {Variant} game @param {string[] | null} bins @param {Rounds} [rounds] */
+const keyOf = (game, bins, rounds) => `${game} ${bins} ${rounds ?? ""}`;
 
 function tellReaders() {
   for (const redraw of readers) redraw({});
@@ -32,26 +34,26 @@ export function tightest(one, another = one) {
 }
 
 /** What the solver has said of a position, if it has been asked.
- * @param {Variant} game @param {string[]} bins @returns {Weighed | undefined} */
-export function solved(game, bins) {
-  const solution = solutions.get(keyOf(game, bins));
+ * @param {Variant} game @param {string[]} bins @param {Rounds} [rounds] @returns {Weighed | undefined} */
+export function solved(game, bins, rounds) {
+  const solution = solutions.get(keyOf(game, bins, rounds));
   if (!solution) return undefined;
-  const { lower, upper } = tightest(solution, learnt.get(keyOf(game, bins)));
+  const { lower, upper } = tightest(solution, learnt.get(keyOf(game, bins, rounds)));
   return { ...solution, lower, upper, value: lower === upper ? lower : null };
 }
 
-/** @param {Variant} game @param {string[]} bins @param {Bounds} bounds */
-export function learn(game, bins, bounds) {
-  learnt.set(keyOf(game, bins), tightest(bounds, learnt.get(keyOf(game, bins))));
+/** @param {Variant} game @param {string[]} bins @param {Bounds} bounds @param {Rounds} [rounds] */
+export function learn(game, bins, bounds, rounds) {
+  learnt.set(keyOf(game, bins, rounds), tightest(bounds, learnt.get(keyOf(game, bins, rounds))));
   tellReaders();
 }
 
-/** @param {Variant} game @param {string[]} bins */
-function fetchSolution(game, bins) {
-  const key = keyOf(game, bins);
+/** @param {Variant} game @param {string[]} bins @param {Rounds} [rounds] */
+function fetchSolution(game, bins, rounds) {
+  const key = keyOf(game, bins, rounds);
   const request =
     underWay.get(key) ??
-    ask("/api/solve", { game, bins })
+    ask("/api/solve", { game, bins, rounds })
       .then((solution) => solutions.set(key, solution))
       .then(tellReaders)
       .finally(() => underWay.delete(key));
@@ -60,8 +62,8 @@ function fetchSolution(game, bins) {
 }
 
 /** Ask the solver in the background, and again until it answers. Meanwhile the weight bound stands in.
- * @param {Variant} game @param {string[] | null} bins */
-export function useSolution(game, bins) {
+ * @param {Variant} game @param {string[] | null} bins @param {Rounds} [rounds] */
+export function useSolution(game, bins, rounds) {
   const [, redraw] = useState({});
   const [failures, setFailures] = useState(0);
   useEffect(() => {
@@ -70,12 +72,12 @@ export function useSolution(game, bins) {
     const askLater = () => {
       timer = setTimeout(() => setFailures(failures + 1), ASK_AGAIN_AFTER);
     };
-    if (bins && !solved(game, bins)) fetchSolution(game, bins).catch(askLater);
+    if (bins && !solved(game, bins, rounds)) fetchSolution(game, bins, rounds).catch(askLater);
     else redraw({});
     return () => {
       readers.delete(redraw);
       clearTimeout(timer);
     };
-  }, [keyOf(game, bins), failures]);
-  return bins ? solved(game, bins) : undefined;
+  }, [keyOf(game, bins, rounds), failures]);
+  return bins ? solved(game, bins, rounds) : undefined;
 }

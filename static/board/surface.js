@@ -18,7 +18,7 @@ function lastRound({ playback: { beats }, words, seats }, beat) {
 
 /** @param {TableState} table @param {string | null} [own] */
 function promptOf({ playback: { beat, head, browsing }, game, words, seats, suggestion, outcomePlaysItself }, own) {
-  if (beat.outcome !== undefined) return `The ${words.outcome} is ${words.sides[beat.outcome]}.`;
+  if (beat.outcome !== undefined) return words.announcement ?? `The ${words.outcome} is ${words.sides[beat.outcome]}.`;
   if (suggestion) return `The better move: ${words.advice(suggestion)}.`;
   const passing = browsing || outcomePlaysItself || (beat.phase === "outcome" && beat !== head);
   return own ?? nextInWords(beat, game, passing ? [] : seats);
@@ -55,6 +55,15 @@ function useRoomAbove() {
 /** The lane that an outcome proves wrong, as a list. @param {number | undefined} outcome */
 const wrongAfter = (outcome) => (outcome === undefined ? [] : [1 - outcome]);
 
+/** @param {FeltProps} props */
+function WeighedFelt({ table, columns, board }) {
+  const { turn, division } = table.playback.beat;
+  return html`
+    <${Board} ...${board} columns=${columns}>
+      ${table.shows("weights") && (turn || division) && html`<${TableFutures} table=${table} />`}
+    <//>`;
+}
+
 /** @param {{table: TableState, prompt?: string | null}} props */
 export function Surface({ table, prompt }) {
   const { game, words, settings, choice, drafting, draft, shows } = table;
@@ -69,16 +78,21 @@ export function Surface({ table, prompt }) {
     // A number on an expert's face is its weight, so with no weights it has none.
     face: words.numbered ? undefined : (column.face ?? ""),
   }));
+  const board = {
+    lanes: lanesOf(game),
+    neutral: !choice,
+    wrong: wrongAfter(table.foreseen),
+    hopped: wrongAfter(hopped),
+    onPlace: drafting ? draft.place : undefined,
+  };
+  const Felt = words.Felt ?? WeighedFelt;
   return html`
     <section class="surface" aria-label="The board">
       <p class="briefing last-round">${lastRound(table, beat)}</p>
       <p class="prompt">${promptOf(table, prompt)}</p>
       <${ForScreenReaders} table=${table} />
       <div ref=${useRoomAbove()} onPointerDown=${table.hurry}>
-        <${Board} columns=${explained} lanes=${lanesOf(game)} neutral=${!choice} wrong=${wrongAfter(table.foreseen)}
-          hopped=${wrongAfter(hopped)} onPlace=${drafting ? draft.place : undefined}>
-          ${scale && (beat.turn || beat.division) && html`<${TableFutures} table=${table} />`}
-        <//>
+        <${Felt} table=${table} columns=${explained} board=${board} />
       </div>
     </section>`;
 }

@@ -35,20 +35,22 @@ const outcomeOf = ({ outcome, prediction } = {}) =>
  * @param {Player} [player] @param {Look} [look] */
 export function useTable(view, playback, player = {}, look = {}) {
   const { seats = [], onMove, busy } = player;
-  const { suggestion, without = [] } = look;
+  const { suggestion } = look;
   const { beat, head, browsing } = playback;
-  const { game, bins: start } = view.settings;
+  const { game, bins: start, rounds } = view.settings;
+  const without = [...(look.without ?? []), GAMES[game].Felt && "weights"];
   // Only a new move changes this. A friend who joins, or a reconnect, leaves a half-made split alone.
-  const turn = `${head.plies} ${head.position.names} ${head.position.bins} ${head.division?.ones}`;
+  const turn = `${head.plies} ${head.position.names} ${head.position.bins} ${head.division?.ones} ${head.stake}`;
   const draft = useDraft(head.position, turn);
   const [preview, setPreview] = useStateFor(turn, /** @type {number | undefined} */ (undefined));
   const [hinting, setHinting] = useStateFor(turn, false);
-  const [trial, setTrial] = useState(/** @type {Move | undefined} */ (undefined));
+  // A probability is kept from round to round, but a stake fits only its own bins.
+  const [trial, setTrial] = useStateFor(head.phase === "stake" && turn, /** @type {Move | undefined} */ (undefined));
   const [exact, setExact] = useState(false);
 
   /** @param {Part} part */
   const shows = (part) => !without.includes(part);
-  const par = useSolution(game, shows("par") ? start : null);
+  const par = useSolution(game, shows("par") ? start : null, rounds);
   const viewer = look.viewer ?? (seats.length === 1 ? seats[0] : "paul");
   const mine = !browsing && head.turn !== null && seats.includes(head.turn);
   const live = mine && beat === head;
@@ -56,6 +58,8 @@ export function useTable(view, playback, player = {}, look = {}) {
 
   function shownChoice() {
     if (suggestion?.split) return choiceFor(beat.position, suggestion.split);
+    // Where the board follows the leader, the bins may shift in a hop, and the split no longer fits them.
+    if (beat.kind === "hop" && beat.position.floor !== undefined) return undefined;
     return drafting ? draft.choice : beat.division && choiceOf(beat.division);
   }
 

@@ -10,7 +10,7 @@ import { WeightHistory } from "./weights.js";
  * @param {{table: import("./table-state.js").TableState, prompt?: string | null, tools?: Drawing, aside?: Drawing,
  *   children?: Drawing}} props */
 export const Table = ({ table, prompt, tools, aside, children }) => html`
-  <div class=${classes("table", table.exact && "exact", table.shows("weights") && "weighed")}>
+  <div class=${classes("table", table.exact && "exact", (table.shows("weights") || table.words.Felt) && "weighed")}>
     <${Scoreboard} table=${table}>${tools}<//>
     <${Surface} table=${table} prompt=${prompt} />
     <${Controls} table=${table}>${children}<//>

@@ -32,7 +32,7 @@ export function TableFutures({ table }) {
   return html`
     <${Futures} words=${words} position=${weighed} scale=${scale} choice=${choice} marks=${marks}
       moment=${{ foreseen, outcome, next }}>
-      <p class="goal">${words.goal(viewer, scale.q, num(goalOf(scale)))}</p>
+      <p class="goal">${words.goal?.(viewer, scale.q, num(goalOf(scale)))}</p>
     <//>`;
 }
 

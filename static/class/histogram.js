@@ -21,7 +21,7 @@ function columnsOf(bricks, width, marks) {
   const place = (score) => Math.floor(approximate(score) / width + 1e-9);
   const bound = place(marks.bound);
   const places = bricks.map(({ score }) => place(score));
-  const low = Math.max(Math.min(bound - 4, ...places), bound - MOST_COLUMNS / 2, 0);
+  const low = Math.max(Math.min(bound - 4, ...places), bound - MOST_COLUMNS / 2, Math.min(0, ...places));
   const high = Math.min(Math.max(bound + 3, ...places), low + MOST_COLUMNS);
   /** @param {number} at */
   function label(at) {
@@ -80,7 +80,7 @@ function Listing({ column: { label, bricks }, onPick }) {
 /** @param {{activity: Heat, bricks: Brick[], onPick: Pick}} props */
 export function Histogram({ activity: { settings }, bricks, onPick }) {
   const { score: heading, scoreStep: width } = GAMES[settings.game];
-  const par = useSolution(settings.game, settings.bins);
+  const par = useSolution(settings.game, settings.bins, settings.rounds);
   const [opened, setOpened] = useState(/** @type {number | null} */ (null));
   const columns = columnsOf(bricks, width, { par: par?.value, bound: settings.bound });
   const tallest = Math.max(...columns.map((column) => column.bricks.length), 8);

@@ -3,7 +3,7 @@ import { FutureBadge } from "../board/sums.js";
 import { lowered, short, sum } from "../shared/numbers.js";
 import { html } from "../shared/ui.js";
 
-const list = new Intl.ListFormat("en");
+export const list = new Intl.ListFormat("en");
 
 /** @param {number} count */
 export const times = (count) => ["once", "twice"][count - 1] ?? `${count} times`;

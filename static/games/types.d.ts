@@ -17,6 +17,13 @@ interface ControlProps {
   onPreview: (outcome?: number) => void;
 }
 
+/** What a game's own board is given: the usual columns, and the `board`'s other props. */
+interface FeltProps {
+  table: import("../board/table-state.js").TableState;
+  columns: import("../board/board.js").Column[];
+  board: Omit<import("../board/board.js").BoardProps, "columns">;
+}
+
 /** How one game speaks and is played in the browser. It holds no rule: it words the facts that the server sends. */
 interface GameModule {
   title: string;
@@ -32,7 +39,7 @@ interface GameModule {
   lanes: string[];
   meanings?: string[];
   /** When a chip keeps its larger part, and when its smaller. */
-  parts: string[];
+  parts?: string[];
   /** Whether a chip shows its number, and not its weight. */
   numbered?: boolean;
   outcome: string;
@@ -51,6 +58,9 @@ interface GameModule {
   /** What to do, said to the one whose turn it is; and what is awaited, said to the others. */
   prompt(beat: Beat): string;
   awaited(beat: Beat): string;
+  /** Where a bin's chips stand, if not "with 2 mistakes"; and a round's end, if not "The outcome is 1." */
+  binInWords?(bin: number): string;
+  announcement?: string;
   /** How a round came out, in a sentence and in a few words. */
   verdict(beat: Beat, carol: string): string;
   brief(beat: Beat): string;
@@ -61,12 +71,15 @@ interface GameModule {
   promise(bound: Score): string;
 
   /** What the futures must weigh for a seat. Where the game is `marked`, they have a goal line, ticks and crosses. */
-  goal(seat: Seat, q: number, target: Drawing): Drawing;
+  goal?(seat: Seat, q: number, target: Drawing): Drawing;
   marked?: boolean;
   /** Whether Paul's outcome plays itself, when the dearer one gives nothing away. */
   obviousOutcome?: boolean;
 
-  /** The controls for each phase after the split, and the moves that a hint compares there. */
+  /** The board of a game that has no weights at one q. */
+  Felt?(props: FeltProps): Drawing;
+
+  /** The controls for each phase but the split, and the moves that a hint compares there. */
   controls: Partial<Record<Phase, (props: ControlProps) => Drawing>>;
   choices(beat: Beat, trial?: Move): Move[];
   /** Carol's two buttons, where she has just two choices. */

@@ -21,10 +21,10 @@ function playersFor({ bots }, seat) {
 /** A link that starts the same game afresh, with the viewer in `seat`.
  * @param {Settings} settings @param {Seat} [seat] */
 export function afresh(settings, seat) {
-  const { game, bins } = settings;
+  const { game, bins, rounds } = settings;
   const start = bins.slice(1).some(Number) ? { bins } : { chips: bins[0], lies: bins.length - 1 };
   const { values: bots, ...players } = playersFor(settings, seat);
-  return address("/play", { game, ...start, ...players, ...parametersFor(bots, settings) });
+  return address("/play", { game, rounds, ...start, ...players, ...parametersFor(bots, settings) });
 }
 
 /** Between friends a rematch is an offer. Both pages go to the new game once it is accepted.

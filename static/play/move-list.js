@@ -4,11 +4,16 @@ import { html, typed, useLayoutEffect, useRef } from "../shared/ui.js";
 
 /** @import { Playback } from "../board/playback.js" */
 
+// Where no chip is ever out there can be hundreds of bins, and only those near the leader are listed.
+const FRONT_BINS = 4;
+
 /** @param {{verdict: Beat}} props */
 function Shares({ verdict: { position, division } }) {
   /** @param {string} held @param {number} bin */
   const share = (held, bin) => (held === "0" ? "–" : `${short(division?.split[bin] ?? 0)}/${short(held)}`);
-  return html`<span class="shares">${position.bins.map((held, bin) => html`<span>${share(held, bin)}</span> `)}</span>`;
+  const bins = position.bins.slice(0, position.rounds === undefined ? undefined : FRONT_BINS);
+  const shares = bins.map((held, bin) => html`<span>${share(held, bin)}</span> `);
+  return html`<span class="shares">${shares}${bins.length < position.bins.length && "…"}</span>`;
 }
 
 /** @param {{game: Variant, playback: Playback}} props */

@@ -20,6 +20,7 @@ export function ReviewChart({ game, review: { worths, slips, settled }, playback
     { name: "at most", colour: "var(--one)", dash: "5 4", points: upper },
   ];
   const heights = [...lower, ...upper].map(([, height]) => height);
+  const least = Math.min(...heights);
   /** @param {Function} x @param {Function} y */
   const marks = (x, y) => {
     /** @param {number} ply */
@@ -31,6 +32,6 @@ export function ReviewChart({ game, review: { worths, slips, settled }, playback
   return html`
     <${Chart} label="The exact value of the game after each move" series=${settled ? exact : bounds} marks=${marks}
       xTitle="round" height=${9} yStep=${scoreStep}
-      ys=${[Math.max(Math.min(...heights) - scoreStep, 0), Math.max(...heights) + scoreStep]}
+      ys=${[Math.max(least - scoreStep, Math.min(least, 0)), Math.max(...heights) + scoreStep]}
       onPick=${(/** @type {number} */ round) => show(beatBefore(beats, Math.round((round - 1) * pliesARound)))} />`;
 }

@@ -71,7 +71,8 @@ function Summary({ review: { slips, passes, settled }, beats }) {
 function PlayOn({ game }) {
   const { turn, plies, round, position } = game.playback.beat;
   if (!turn) return null;
-  const analysis = address("/analysis", { game: game.view.settings.game, bins: position.bins });
+  const { bins, rounds } = position;
+  const analysis = address("/analysis", { game: game.view.settings.game, bins, rounds });
   return html`
     <p class="row">
       <${Retry} game=${game} plies=${plies} as=${game.seat ?? turn}>Play on from round ${round}<//>
@@ -82,12 +83,12 @@ function PlayOn({ game }) {
 /** @param {ReviewProps} props */
 export function Review(props) {
   const { view, seat, playback } = props;
-  const { game, bins } = view.settings;
+  const { game, bins, rounds } = view.settings;
   const { answer, problem, retry } = useAnswer(`/api/review/${view.game}?plies=${view.steps.length}`);
-  const par = useSolution(game, bins);
+  const par = useSolution(game, bins, rounds);
   // The review and par are worked out apart, so each takes whatever more the other has proved.
   useLayoutEffect(() => {
-    if (answer) learn(game, bins, answer.worths[0]);
+    if (answer) learn(game, bins, answer.worths[0], rounds);
   }, [answer]);
   if (problem) return html`<${Problem} text=${problem} onRetry=${retry} />`;
   if (!answer) return html`<p class="faint" role="status">Reviewing the game…</p>`;

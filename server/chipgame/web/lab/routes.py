@@ -10,7 +10,7 @@ from chipgame.common.numbers import MAX_ROUNDS, parse_chips, parse_lies
 from chipgame.lab import arena, bounds_chart
 from chipgame.lab.batches import first_few
 from chipgame.lab.messages import BoundsPointJson, BoutJson, RefusedBoutJson
-from chipgame.lab.regret_chart import regret_chart
+from chipgame.lab.regret_chart import CHARTS, regret_chart
 from chipgame.learning.limits import MAX_BYTES, MAX_NOISE
 from chipgame.players.match import Settings
 from chipgame.rules.games import PREDICTION
@@ -61,7 +61,7 @@ def experts_page() -> str:
 
 @blueprint.get("/lab/bounds")
 def bounds_page() -> str:
-    games = [variant.name for variant in (PREDICTION,)]
+    games = [variant.name for variant in (PREDICTION, *CHARTS)]
     return page("lab", "Bounds", "bounds", everyN=bounds_chart.EVERY_N, games=games)
 
 

@@ -1,0 +1,56 @@
+import { approximate, lowered, short } from "../shared/numbers.js";
+import { subject } from "../shared/seats.js";
+import { evenStake } from "./hedge/coins.js";
+import { HedgeFelt } from "./hedge/felt.js";
+import { Staking } from "./hedge/staking.js";
+import { chipsTaken, howToMove, list, times } from "./phrases.js";
+import { randomized } from "./randomized.js";
+import { hundredths } from "./shares.js";
+
+const JOBS = {
+  paul: "You pick the losers after you see her coins. Make her lose as much as you can, but one chip must stay in.",
+  carol: "Paul sees your coins before he picks. Lose as little as you can.",
+};
+
+/** @param {number} lies */
+const rule = (lies) => `Each round Carol spreads a stake of 1, as 100 coins, over the chips. Paul picks some chips to
+  lose, and the coins on them are lost. A chip is out once it has lost ${lies ? `more than ${times(lies)}` : "once"}.`;
+
+/** "62.5 coins on B₀ and 37.5 on B₁". @param {Score[]} stake */
+function staked(stake) {
+  const shares = [...stake.map(approximate).entries()].filter(([, share]) => share);
+  return list.format(shares.map(([bin, share], at) => `${hundredths(share)}${at ? "" : " coins"} on B${lowered(bin)}`));
+}
+
+/** @type {GameModule} */
+export const hedge = {
+  title: "Hedge",
+  about: "Carol spreads a stake over the chips, and loses what she put on those that Paul picks.",
+  score: "Loss",
+  slip: "setback",
+  paul: "adversary",
+  carol: "gambler",
+  sides: ["safe", "loses"],
+  lanes: ["safe", "loses"],
+  outcome: "pick",
+  splitButton: "Pick",
+  splitHeading: "that lost",
+  scoreStep: 0.25,
+  Felt: HedgeFelt,
+  controls: { stake: Staking },
+
+  scored: randomized.scored,
+  achieves: randomized.achieves,
+  briefing: (seat, lies) => `${rule(lies)} ${JOBS[seat]}`,
+  prompt: ({ phase, position }) =>
+    phase === "stake" ? "Slide your 100 coins onto the bins." : `${howToMove(position)} to pick the losers.`,
+  awaited: ({ phase }) => (phase === "stake" ? "Carol to stake." : "Paul to pick the losers."),
+  announcement: "The losers move on.",
+  verdict: ({ division, cost = 0 }, carol) =>
+    `Paul picked ${chipsTaken(division?.split ?? [])}. ${carol} lost ${short(cost)} of the stake.`,
+  brief: ({ cost = 0 }) => `lost ${short(cost)}`,
+  advice: ({ stake, split = [] }) => (stake ? `put ${staked(stake)}` : `pick ${chipsTaken(split)}`),
+  headline: (score, seats) => `${subject("carol", seats)} lost ${short(score)}`,
+  promise: (bound) => `The optimal stakes never suffer more than ${randomized.scored(bound)}.`,
+  choices: ({ position }, trial) => [trial ?? evenStake(position.bins)],
+};

@@ -1,0 +1,46 @@
+import { counted, percent, short } from "../shared/numbers.js";
+import { subject } from "../shared/seats.js";
+import { html } from "../shared/ui.js";
+import { expertsGame } from "./experts.js";
+import { behind, HorizonFelt } from "./horizon-felt.js";
+import { Probability } from "./probability.js";
+import { randomized } from "./randomized.js";
+
+const RULE = `Each chip is an expert who forecasts tomorrow, and none is ever out. Carol gives a probability of rain,
+  and loses its distance from the outcome. Her regret is her loss, less the mistakes of the best expert.`;
+const WEIGHT = "A chip shows its share of the weight: the likelier it is to end in the lead, the more it weighs.";
+const JOBS = {
+  paul: "You control the votes and the outcome. Make her regret as large as you can before the rounds run out.",
+  carol: "Paul picks the outcome after he sees your probability. Keep your regret as small as you can.",
+};
+
+/** @param {Score} regret */
+const scored = (regret) => `a regret of ${short(regret)}`;
+
+const experts = expertsGame({
+  question: "How likely is 1?",
+  predicted: (probability) => `${percent(probability)} on 1`,
+  cost: randomized.scored,
+  threat: (cost) => `she loses ${short(cost)}`,
+  Predict: (props) => html`<${Probability} ...${props} when="more regret" />`,
+});
+
+/** @type {GameModule} */
+export const horizon = {
+  ...experts,
+  title: "Horizon",
+  about: "For T rounds Carol predicts a probability, and tries to lose little more than the best expert.",
+  score: "Regret",
+  scoreStep: 0.25,
+  usualRounds: "10",
+  Felt: HorizonFelt,
+
+  scored,
+  achieves: (score) => `forces ${scored(score)}`,
+  briefing: (seat) => `${RULE} ${JOBS[seat]} ${WEIGHT}`,
+  binInWords: behind,
+  headline: (score, seats) => `${subject("carol", seats)} ended with ${scored(score)}`,
+  ending: ({ floor = 0 }) => `The best expert made ${counted(floor, "mistake")}.`,
+  promise: (bound) => `Binning never ends with more than ${scored(bound)}.`,
+  choices: randomized.choices,
+};
