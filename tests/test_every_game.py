@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 from itertools import product
+from urllib.parse import urlencode
 
 import pytest
+from playwright.sync_api import expect
 
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
@@ -14,6 +16,7 @@ from chipgame.rules.game import SEATS, other
 from chipgame.rules.games import VARIANTS
 from chipgame.rules.moves import move_json, parse_move
 from chipgame.solver.solve import METHODS, solve
+from tests.browser.pages import button
 
 pytestmark = pytest.mark.parametrize("variant", VARIANTS, ids=str)
 
@@ -91,3 +94,19 @@ def test_undo_against_a_bot_returns_to_the_first_decision(variant, seat, client)
     match = Match.begin(settings).played_on(solve)
     moved = client.move(state, **move_json(hint(match.game, [], solve).best.move))
     assert client.do("game:undo", game=state["game"], revision=moved["revision"])["kept"] == len(match.plies)
+
+
+def test_its_page_plays_a_hinted_move_and_shows_the_end_and_the_review(variant, visit):
+    seat = variant.turns[variant.first_phase]
+    page = visit(f"/play?{urlencode(start_of(variant))}&seat={seat}&bot=optimal", reduced_motion="reduce")
+    button(page, "Hint").click()
+    button(page, "Show a best move").click()
+    expect(page.locator(".hint")).to_contain_text("keeps par")
+    page.locator(".controls form .primary").click()
+    expect(button(page, "Undo")).to_be_enabled()
+
+    page.goto(f"/play?{urlencode(start_of(variant))}&seat=watch&paul=optimal&carol=optimal")
+    page.get_by_label("Speed").select_option("16")
+    expect(page.get_by_test_id("result")).to_contain_text("That is par")
+    expect(page.locator(".review")).to_contain_text("every move was a best move")
+    assert float(page.get_by_test_id("score").inner_text()) == pytest.approx(par_of(variant), abs=1e-3)

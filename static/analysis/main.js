@@ -14,6 +14,8 @@ import { Verdict } from "./verdict.js";
 
 /** @typedef {ReturnType<typeof useAnalysis>} Analysis */
 
+const BINS = "Chips in each bin, such as 4,7,0 or 2^20,0,0";
+
 /** @param {Settings} settings */
 const positionOf = ({ game, bins, rounds }) => ({ game, bins, rounds });
 
@@ -89,7 +91,7 @@ function SetUp({ analysis: { game, bins, rounds, view, setUp } }) {
     <form class="set-up" onSubmit=${submitting(() => begin(game, form.bins))}>
       <${GameChoice} value=${game} onChange=${change} />
       <div class="copy">
-        <${Field} label="Chips in each bin, such as 4,7,0 or 2^20,0,0" required ...${field("bins")} />
+        <${Field} label=${rounds === undefined ? BINS : "Chips in each bin"} required ...${field("bins")} />
         ${rounds !== undefined && html`<${RoundsField} game=${game} field=${field} />`}
         <button>Set up</button>
       </div>

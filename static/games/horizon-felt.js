@@ -13,13 +13,16 @@ const LIGHTEST = 0.6;
 export const behind = (bin) => (bin ? `${bin} behind` : "in the lead");
 
 /** What sets a bin apart from the usual one. @param {Position} position @param {number} bin */
-const lookOf = ({ bins, shares = [] }, bin) => ({
-  name: html`B<sub>${bin}</sub>`,
-  note: behind(bin),
-  foot: bins[bin] !== "0" && html`<span>each <b>${hundredths(shares[bin])}%</b></span>`,
-  heft: LIGHTEST + (1 - LIGHTEST) * Math.sqrt(shares[bin] / shares[0]),
-  face: `${Math.round(100 * shares[bin])}`,
-});
+function lookOf({ bins, names, shares = [] }, bin) {
+  const [who, share] = names.length ? ["each", shares[bin]] : ["all", shares[bin] * Number(bins[bin])];
+  return {
+    name: html`B<sub>${bin}</sub>`,
+    note: behind(bin),
+    foot: bins[bin] !== "0" && html`<span>${who} <b>${hundredths(share)}%</b></span>`,
+    heft: LIGHTEST + (1 - LIGHTEST) * Math.sqrt(shares[bin] / shares[0]),
+    face: `${Math.round(100 * shares[bin])}`,
+  };
+}
 
 /** @param {{position: Position, choice?: Choice, lane: number}} props */
 function Vote({ position: { bins, shares = [] }, choice, lane }) {

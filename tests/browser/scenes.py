@@ -17,6 +17,7 @@ from tests.servers import Client, Teacher
 PAGES = [
     *("/", "/games", "/puzzles", "/analysis", "/trick", "/class", "/join", "/nowhere", "/worst-case"),
     *("/#setup", "/levels"),
+    *("/lab/bounds?game=horizon", "/analysis?game=horizon", "/play?game=hedge&seat=paul"),
     "/worst-case?chips=29&lies=1&carol=bw",
     *(
         "/play",
@@ -35,6 +36,8 @@ GAMES = {
     "paul": "seat=paul&chips=8&lies=1",
     "race": "seat=carol&bot=nature&chips=6&lies=1&seed=3",
     "randomized": "game=randomized&seat=carol&chips=8&lies=1",
+    "horizon": "game=horizon&seat=carol&chips=5&rounds=6",
+    "hedge": "game=hedge&seat=carol&chips=2&lies=1",
     "ulam": "game=ulam&seat=carol&chips=16&lies=1",
     "million": "game=ulam&seat=paul&chips=1000000&lies=1",
     "huge": "game=ulam&seat=paul&chips=2^100&lies=16",
@@ -46,6 +49,7 @@ MOVES = [
     r"Predict (0|[\d.]+%)",
     "Outcome {side}",
     "Yes",
+    "Stake",
     "Halve",
     r"Weigh round \d+",
     "Corrupt the worst one",
@@ -187,6 +191,14 @@ def level(seat, number, stage):
         yield f"{path} afterwards", page
 
 
+def random_race(stage):
+    page = stage.open("/play?game=hedge&bins=2,3,1")
+    yield "with coins to slide", page
+    button(page, "Which stake is best? Run the race").click()
+    expect(page.get_by_test_id("races")).to_have_text("3,000 races")
+    yield "when the races are run", page
+
+
 def trick(stage):
     page = stage.open("/trick")
     button(page, "I have my number").click()
@@ -282,6 +294,7 @@ SCENES = {
     **{f"game/{name}": partial(game, link) for name, link in GAMES.items()},
     "levels/won": partial(level, "paul", 1),
     "levels/missed": partial(level, "paul", 4),
+    "game/race": random_race,
     "trick/played": trick,
     "lab/table": table,
     "room/lobby": partial(room, None),

@@ -9,10 +9,11 @@ import chipgame
 from chipgame.coach import trick
 from chipgame.coach.hints import hint
 from chipgame.coach.review import review
+from chipgame.coach.views import position_view
 from chipgame.common.errors import OverLimit
 from chipgame.rules import chips
 from chipgame.rules.game import Game
-from chipgame.rules.games import PREDICTION, RANDOMIZED, ULAM
+from chipgame.rules.games import HORIZON, PREDICTION, RANDOMIZED, ULAM
 from chipgame.rules.moves import Prediction, Split
 from tests.keys import STARTS
 from tests.players.test_guarantees import most_that_paul_forces
@@ -130,3 +131,12 @@ def test_the_trick_names_the_number_and_the_lies_in_the_optimal_count(top, lies,
             secret,
             sorted(at for at in fibs if at < len(asked)),
         )
+
+
+@pytest.mark.parametrize("rounds", [1, 2, 5, 40])
+def test_the_shares_on_the_board_of_horizon_make_the_best_vote_of_two_chips(rounds):
+    for gap in range(1, 5):
+        game = Game.begin(HORIZON.lasting(rounds), (1, *(0,) * (gap - 1), 1))
+        shares = position_view(game)["shares"]
+        best = hint(game.play(Split((1, *(0,) * gap))), [], chipgame.solve).best.move.value
+        assert (shares[0], shares[-1]) == pytest.approx((best, 1 - best), abs=1e-4)

@@ -73,6 +73,9 @@ def review(match: Match, seconds: float = 3.0) -> Review:
         return solve(bins, variant, min(max(deadline - monotonic(), 0), _SECONDS_A_POSITION))
 
     games = match.history()
+    if games[0].variant.rounds:
+        # With a set number of rounds, the search from the start covers every later position.
+        solve(games[0].bins, games[0].variant, seconds / 2)
     # The end is solved first: it is the easiest part, and the solver builds on it.
     worths = [worth(game, oracle) for game in reversed(games)][::-1]
     slips, passes = [], []

@@ -85,7 +85,7 @@ def position_view(game: Game) -> PositionJson:
         view["loss"] = _promised(game.bins, game.variant)
     if game.variant.rounds is not None:
         view["rounds"], view["floor"] = game.variant.rounds, game.floor
-        view["shares"] = [float(f"{share:.3g}") for share in weight_shares(game.bins, game.variant.rounds)]
+        view["shares"] = [float(f"{share:.4g}") for share in weight_shares(game.bins, game.variant.rounds)]
     if game.rounded:
         view["rounded"] = True
     if sum(game.bins) == 1 and game.variant.has_lies:

@@ -14,6 +14,7 @@ from chipgame.theory import hedge, horizon
 
 _SAMPLES = 50
 _SECONDS_A_POINT = 0.03
+_SECONDS_FOR_ALL = 1.5
 
 _EXPONENTIAL: RegretLineJson = {"key": "exponential", "name": "Exponential weights", "about": "at most"}
 
@@ -49,6 +50,8 @@ def _along_rounds(fields: Mapping[str, Any]) -> _Axis:
         promises = (horizon.exponential_guarantee(chips, rounds), float(horizon.potential((chips,), rounds)))
         return _point(HORIZON.lasting(rounds), {"chips": chips, "rounds": rounds}, rounds, promises)
 
+    # The search of the longest game covers the shorter ones.
+    solve((chips,), HORIZON.lasting(last), _SECONDS_FOR_ALL)
     binning: RegretLineJson = {"key": "binning", "name": "Binning", "about": "at most, by its bound Φ"}
     return _Axis("rounds", False, [_EXPONENTIAL, binning], list(map(point, _evenly(last))))
 

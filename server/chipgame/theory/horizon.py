@@ -48,10 +48,17 @@ def _short(bins: Bins, rounds: int) -> int:
 
 
 def weight_shares(bins: Bins, rounds: int) -> list[float]:
-    """Each chip's share of W_t^j at the least j that reaches 2^t, by bin, for a position that starts at its leader."""
-    each = (*_tails(rounds)[_short(bins, rounds) :: -1], *(0,) * len(bins))[: len(bins)]
-    total = sum(map(mul, bins, each))
-    return [own / total for own in each]
+    """Each chip's share of a vote that comes close to Binning's, by bin, for a position that starts at its leader.
+
+    It is the chip's part of W^j in the next round, at the j (between two whole ones) where that weight is 2^(t−1).
+    """
+    later = max(rounds - 1, 0)
+    tails, j = _tails(later), _short(bins, later)
+    over = (*tails[j::-1], *(0,) * len(bins))
+    under = over[1:]
+    low, high = sum(map(mul, bins, under)), sum(map(mul, bins, over))
+    short, spare = (1 << later) - low, high - (1 << later)
+    return [(over[at] * short + under[at] * spare) / ((high - low) << later) for at in range(len(bins))]
 
 
 def potential(bins: Bins, rounds: int) -> Fraction:

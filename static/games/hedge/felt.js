@@ -10,6 +10,8 @@ import { RaceButton, RaceTally, useRace } from "./race.js";
 
 const ONE_LANE = [{ side: "none", label: "" }];
 const COINS_A_TAP = 10;
+// A chip's share of the stake is spelt out from a tenth of a coin up.
+const LEAST_SHOWN = 0.001;
 // The board leaves room for this many rows of coins.
 const MOST_ROWS = 4;
 
@@ -19,7 +21,7 @@ function coinsOn(share, held) {
   const each = share / Number(held);
   const foot = html`
     <span class="coins" style="--share:${share}" />
-    <span><b>${hundredths(share)}</b> coins${held !== "1" && `, ${hundredths(each)} each`}</span>`;
+    <span><b>${hundredths(share)}</b> coins${held !== "1" && each >= LEAST_SHOWN && `, ${hundredths(each)} each`}</span>`;
   return { foot, face: `${Math.round(COINS * each)}` };
 }
 
