@@ -61,7 +61,8 @@ function TableHint({ table: { game, words, playback, draft, trial, setTrial, par
     if (best.split) draft.load(best.split);
     else if (best.outcome === undefined) setTrial(best);
   };
-  return html`<${HintPanel} game=${game} beat=${head} tries=${tries} par=${par && isNear(par) ? par.upper : null} onBest=${setUp} />`;
+  const known = par && isNear(par) ? par.upper : null;
+  return html`<${HintPanel} game=${game} beat=${head} tries=${tries} par=${known} onBest=${setUp} />`;
 }
 
 /** @param {{table: TableState}} props */

@@ -19,9 +19,10 @@ const MOST_ROWS = 4;
 function coinsOn(share, held) {
   if (held === "0") return {};
   const each = share / Number(held);
+  const divided = held !== "1" && each >= LEAST_SHOWN && `, ${hundredths(each)} each`;
   const foot = html`
     <span class="coins" style="--share:${share}" />
-    <span><b>${hundredths(share)}</b> coins${held !== "1" && each >= LEAST_SHOWN && `, ${hundredths(each)} each`}</span>`;
+    <span><b>${hundredths(share)}</b> coins${divided}</span>`;
   return { foot, face: `${Math.round(COINS * each)}` };
 }
 
