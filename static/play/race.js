@@ -66,8 +66,8 @@ export function Race(props) {
   const { runners, trouble } = useRace(props);
   return html`
     <section class="card stack standings" aria-label="The race">
-      <p>Two algorithms predict the same rounds. The aim is to make fewer mistakes than both.</p>
       <${Tracks} runners=${runners} />
+      <p class="faint small">Two algorithms predict the same rounds. The aim: fewer mistakes than both.</p>
       ${trouble}
     </section>`;
 }
@@ -84,10 +84,7 @@ function standing([carol, ...rivals]) {
 function Reveal({ runners, expert: { chip, wrong } }) {
   const expert = { title: "The good expert", wrong };
   return html`
-    <p>
-      The good expert was number ${num(chip)}, who made ${counted(mistakes(expert), "mistake")}. That is the chip
-      left on the board.
-    </p>
+    <p>The good expert is the last chip left, number ${num(chip)}, with ${counted(mistakes(expert), "mistake")}.</p>
     <${Tracks} runners=${[...runners, expert]} />`;
 }
 
