@@ -13,22 +13,22 @@ const PRESETS = [
   ],
   [
     "The perfect game",
-    "The weights fit exactly, and Carol has no way out.",
+    "The weights fit exactly, and the predictor has no way out.",
     { chips: 16, lies: 1, seat: "carol", bot: "spencer" },
   ],
   [
     "Beat Weighted Majority",
-    "It can be made to do worse than BW. Can you find how?",
+    "This classic predictor can be made to do worse than the best. Can you find how?",
     { chips: 10, lies: 2, seat: "paul", bot: "wm" },
   ],
   [
     "The parity trap",
-    "One odd chip costs Paul a mistake, and EBW knows it.",
+    "One odd chip costs you a mistake, and this predictor knows it.",
     { chips: 29, lies: 1, seat: "paul", bot: "ebw" },
   ],
   [
     "Beyond the papers",
-    "Here even EBW slips. Only the exact solver is optimal.",
+    "Here even the papers' best algorithm slips. Can you match the exact solver?",
     { chips: 4, lies: 3, seat: "carol", bot: "optimal" },
   ],
   [

@@ -14,10 +14,17 @@ function Demonstration() {
   });
   const choice = beat.division && choiceOf(beat.division);
   const { game } = given.demonstration.settings;
+  // The bins' symbols and the chips' numbers would mean nothing yet.
+  const columns = columnsOf({ position: beat.position, game, choice }).map((column) => ({
+    ...column,
+    name: column.out ? column.name : "",
+    face: "",
+  }));
   return html`
     <div class="demonstration" aria-hidden="true">
-      <${Board} lanes=${lanesOf(game)} columns=${columnsOf({ position: beat.position, game, choice })}
-        neutral=${!choice} wrong=${beat.kind === "verdict" ? [1 - Number(beat.outcome)] : []} />
+      <${Board} lanes=${lanesOf(game)} columns=${columns} neutral=${!choice}
+        wrong=${beat.kind === "verdict" ? [1 - Number(beat.outcome)] : []} />
+      <p class="faint small">Each chip is a forecaster. Wrong twice, and it is out.</p>
     </div>`;
 }
 

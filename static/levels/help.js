@@ -50,18 +50,21 @@ export function useHelp({ game: view, act }, head) {
   };
 }
 
-/** Once the marks are on, the table's own checkbox takes over from the button here.
- * @param {{connection: Loaded, level: Level, table: TableState, help: ReturnType<typeof useHelp>}} props */
+/** @param {{connection: Loaded, level: Level, table: TableState, help: ReturnType<typeof useHelp>}} props */
 export function Tools({ connection, level, table, help }) {
   const { isPar } = level.goal;
-  const offersMarks = isPar && level.showsWeights && Boolean(table.words.marked) && !help.marked;
-  const mark = () => help.mark().then(() => table.showsMarks[1](true));
+  const offersMarks = isPar && level.showsWeights && Boolean(table.words.marked);
+  const [showsMarks, setShowsMarks] = table.showsMarks;
+  const marked = help.marked && showsMarks;
+  const toggleMarks = () => (marked ? setShowsMarks(false) : help.mark().then(() => setShowsMarks(true)));
+  const marks = html`
+    <button type="button" class="quiet" aria-pressed=${marked} onClick=${toggleMarks}>Mark moves</button>`;
   const hint = html`
     <button type="button" class="quiet" disabled=${!table.mine} aria-expanded=${help.hinting}
       onClick=${help.toggleHint}>Hint</button>`;
   return html`
     ${level.hasHints && !isPar && hint}
     <${Undo} connection=${connection} playback=${table.playback} seat=${level.seat} />
-    ${offersMarks && html`<button type="button" class="quiet" onClick=${mark}>Mark moves</button>`}
+    ${offersMarks && marks}
     <a class="button quiet" href=${address(`/levels/${level.name}`, { afresh: 1 })}>Restart</a>`;
 }

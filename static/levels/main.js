@@ -58,7 +58,7 @@ function lookOf(game) {
   return {
     briefing: html`
       ${idea} <b>Goal: ${goalInWords(level, game)}.</b>
-      <span class="meaning">${goal.isPar && "That is par. "}${goal.meaning}</span>`,
+      <span class="about-goal">${goal.label}: ${goal.meaning[0].toLowerCase()}${goal.meaning.slice(1)}</span>`,
     goal: goal.isPar ? undefined : { label: goal.label, value: short(goal.value) },
   };
 }

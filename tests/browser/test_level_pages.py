@@ -99,7 +99,7 @@ def test_free_play_is_one_click_away_and_par_ends_unlike_a_poor_game(visit):
     result = page.get_by_test_id("result")
     page.goto("/play?chips=2&lies=0&seat=carol")
     predict(page, [1])
-    expect(result).to_contain_text("You made par!")
+    expect(result).to_contain_text("Right on par!")
     page.goto("/play?game=ulam&chips=2&lies=0&seat=paul")
     button(page, "Ask").click()
     expect_score(page, 1)
