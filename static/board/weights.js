@@ -23,7 +23,8 @@ function reweighed({ playback: { beats, at }, scaleOf, weighed }) {
 
 /** @param {{table: TableState}} props */
 export function TableFutures({ table }) {
-  const { words, viewer, playback, weighed, choice, foreseen, scaleOf, marking } = table;
+  const { words, viewer, playback, weighed, choice, foreseen, scaleOf, marking, look, settings } = table;
+  const aimsAtPar = !look.goal && !settings.bots.paul?.races;
   const { kind, outcome, position } = playback.beat;
   const scale = scaleOf(weighed);
   const next = kind === "hop" ? { position, scale: scaleOf(position) } : undefined;
@@ -32,7 +33,7 @@ export function TableFutures({ table }) {
   return html`
     <${Futures} words=${words} position=${weighed} scale=${scale} choice=${choice} marks=${marks}
       moment=${{ foreseen, outcome, next }}>
-      <p class="goal">${words.goal?.(viewer, scale.q, num(goalOf(scale)))}</p>
+      ${aimsAtPar && html`<p class="goal">${words.goal?.(viewer, scale.q, num(goalOf(scale)))}</p>`}
     <//>`;
 }
 

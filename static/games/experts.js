@@ -6,8 +6,11 @@ import { chipsTaken, howToMove, leaving, stoodStill, times } from "./phrases.js"
 
 export const MEANINGS = ["sun", "rain"];
 
+/** "1 (rain)". @param {Score} side */
+export const named = (side) => `${side} (${MEANINGS[Number(side)]})`;
+
 /** @param {number} lies */
-export const expertsRule = (lies) => `Each chip is an expert who forecasts tomorrow: 1 is rain, and 0 is sun.
+export const expertsRule = (lies) => `Each chip is a forecaster of tomorrow's weather: 1 is rain, and 0 is sun.
   It is out once it has been wrong ${lies ? `more than ${times(lies)}` : "once"}.`;
 
 /** @param {string} aim */
@@ -33,7 +36,7 @@ export function expertsGame({ question, predicted, cost, threat, Predict }) {
   const Outcomes = ({ beat: { division, costs = [], costlier }, prospect, busy, onMove, onPreview }) => html`
     <div class="outcomes">
       <${SideButtons} names=${["Outcome 0", "Outcome 1"]}
-        notes=${costs.map((each, outcome) => html`${threat(each)} ${leaving(prospect, outcome)}`)}
+        notes=${costs.map((each, outcome) => [threat(each), prospect.weights && "; ", leaving(prospect, outcome)])}
         allowed=${division?.futures.map(Boolean)} first=${costlier} busy=${busy} onPreview=${onPreview}
         onChoose=${(/** @type {number} */ outcome) => onMove({ outcome })} />
     </div>`;
@@ -56,7 +59,7 @@ export function expertsGame({ question, predicted, cost, threat, Predict }) {
       if (phase === "outcome") return `Carol predicts ${predicted(prediction)}. Pick the outcome.`;
       if (position.survivor) return lastChip(beat, position.survivor.bin);
       if (phase === "split") return `${howToMove(position)} to make them forecast rain.`;
-      return `The experts have voted. ${question}`;
+      return `The forecasters have voted. ${question}`;
     },
     /** @param {Beat} beat */
     awaited({ phase, prediction = 0 }) {
@@ -68,14 +71,15 @@ export function expertsGame({ question, predicted, cost, threat, Predict }) {
       const { prediction = 0, outcome = 0 } = beat;
       const moved = `Chips that said ${1 - outcome} move on.`;
       const effect = stoodStill(beat) ? "Every chip was right, so none moves." : moved;
-      return `${carol} predicted ${predicted(prediction)} and it was ${outcome}: ${cost(beat.cost ?? 0)}. ${effect}`;
+      const came = `it was ${named(outcome)}`;
+      return `${carol} predicted ${predicted(prediction)} and ${came}: ${cost(beat.cost ?? 0)}. ${effect}`;
     },
     /** @param {Beat} beat */
-    brief: ({ prediction = 0, outcome }) => `said ${predicted(prediction).replace(" on 1", "")}, was ${outcome}`,
+    brief: ({ prediction = 0, outcome }) => `said ${predicted(prediction).split(" ")[0]}, was ${outcome}`,
     /** @param {Move} move */
     advice({ split, prediction, outcome }) {
       if (split) return `have ${chipsTaken(split)} say 1`;
-      return prediction === undefined ? `outcome ${outcome}` : `predict ${predicted(prediction)}`;
+      return prediction === undefined ? `outcome ${named(outcome ?? 0)}` : `predict ${predicted(prediction)}`;
     },
   };
 }

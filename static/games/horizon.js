@@ -6,8 +6,8 @@ import { behind, HorizonFelt } from "./horizon-felt.js";
 import { Probability } from "./probability.js";
 import { randomized } from "./randomized.js";
 
-const RULE = `Each chip is an expert who forecasts tomorrow, and none is ever out. Carol gives a probability of rain,
-  and loses its distance from the outcome. Her regret is her loss, less the mistakes of the best expert.`;
+const RULE = `Each chip is a forecaster, and none is ever out. Carol gives a probability of rain,
+  and loses its distance from the outcome. Her regret is her loss, less the mistakes of the best one.`;
 const WEIGHT = "A chip shows its share of the weight: the likelier it is to end in the lead, the more it weighs.";
 const JOBS = {
   paul: "You control the votes and the outcome. Make her regret as large as you can before the rounds run out.",
@@ -40,7 +40,7 @@ export const horizon = {
   briefing: (seat) => `${RULE} ${JOBS[seat]} ${WEIGHT}`,
   binInWords: behind,
   headline: (score, seats) => `${subject("carol", seats)} ended with ${scored(score)}`,
-  ending: ({ floor = 0 }) => `The best expert made ${counted(floor, "mistake")}.`,
+  ending: ({ floor = 0 }) => `The best forecaster made ${counted(floor, "mistake")}.`,
   promise: (bound) => `Binning never ends with more than ${scored(bound)}.`,
   choices: randomized.choices,
 };

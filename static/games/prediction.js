@@ -3,7 +3,7 @@ import { FutureBadge, Mark } from "../board/sums.js";
 import { capital, counted } from "../shared/numbers.js";
 import { subject } from "../shared/seats.js";
 import { html } from "../shared/ui.js";
-import { expertsGame, expertsRule, MEANINGS, paulsJob } from "./experts.js";
+import { expertsGame, expertsRule, MEANINGS, named, paulsJob } from "./experts.js";
 import { legalOutcomes } from "./phrases.js";
 
 const CAROLS_JOB = `Paul will make you wrong whenever he can, but the chips you side with go down with you.
@@ -33,9 +33,9 @@ const Predict = ({ beat, prospect, busy, onMove, onPreview }) => html`
 export const prediction = {
   ...expertsGame({
     question: "Rain or sun?",
-    predicted: String,
+    predicted: named,
     cost: (cost) => (cost ? "a mistake" : "no mistake"),
-    threat: (cost) => (cost ? "she is wrong;" : "she is right;"),
+    threat: (cost) => (cost ? "she is wrong" : "she is right"),
     Predict,
   }),
   title: "Prediction",

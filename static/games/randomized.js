@@ -16,7 +16,7 @@ export const randomized = {
     question: "How likely is rain?",
     predicted: (probability) => `${percent(probability)} on 1`,
     cost: scored,
-    threat: (cost) => `she loses ${short(cost)};`,
+    threat: (cost) => `she loses ${short(cost)}`,
     Predict: Probability,
   }),
   title: "Randomized",

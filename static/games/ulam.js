@@ -60,8 +60,9 @@ export const ulam = {
   },
   awaited: ({ phase }) => (phase === "split" ? "Paul to split the chips." : "Carol to answer."),
   verdict(beat, carol) {
-    const { outcome = 0 } = beat;
-    const moved = `For the chips ${LANES[1 - outcome]}, that is a lie.`;
+    const { outcome = 0, position } = beat;
+    const chips = `the chips ${LANES[1 - outcome]}`;
+    const moved = position.bins.length > 1 ? `For ${chips}, that is a lie.` : `So ${chips} are ruled out.`;
     const effect = stoodStill(beat) ? "No chip moves: a question must divide them." : moved;
     return `${carol} said ${SIDES[outcome]}. ${effect}`;
   },

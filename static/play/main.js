@@ -13,7 +13,7 @@ import { described } from "../shared/words.js";
 import { afresh, Ending } from "./ending.js";
 import { MoveList } from "./move-list.js";
 import { Absence } from "./presence.js";
-import { isRace, Race } from "./race.js";
+import { isRace, Race, raceBriefing } from "./race.js";
 import { Review } from "./review.js";
 import { Sharing } from "./sharing.js";
 import { Undo } from "./undo.js";
@@ -69,6 +69,7 @@ mount(() => {
     { seats, busy, problem, onMove: (move) => act("game:move", { move }) },
     {
       without: [...(inClass || withFriend ? NO_HINTS : []), ...(racing ? NO_ADVERSARY : [])],
+      briefing: racing && raceBriefing(settings),
       suggestion: suggestion?.at === at ? suggestion.move : undefined,
     },
   );

@@ -16,7 +16,7 @@ TOPICS = (
     "regret",
     "learning",
     "pauls",
-    "regret",
+    "long_game",
 )
 
 print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")

@@ -1,12 +1,14 @@
 """Ways in which a person might play a level. Each gives every move that its rule of thumb allows."""
 
+from fractions import Fraction
 from functools import cache, partial
 from itertools import product
-from operator import sub
+from operator import mul, sub
 
+from chipgame.coach.views import position_view
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match
-from chipgame.rules.moves import Outcome, Split
+from chipgame.rules.moves import Outcome, Prediction, Split, Stake
 from chipgame.rules.position import successors
 from chipgame.rules.weights import weight
 from chipgame.solver.halving import even_split
@@ -122,10 +124,40 @@ def longer_bar(game):
     return _sides(game, _bars(game, game.split, _q(game)).__getitem__)
 
 
+def share_of_heads(game):
+    """Every chip counts the same: in a probability, or in a stake."""
+    if game.phase == "stake":
+        return [Stake.in_proportion(game.bins)]
+    return [Prediction(Fraction(sum(game.split), sum(game.bins)))]
+
+
+def lazy_carol(game):
+    return share_of_heads(game) if game.variant.takes_probabilities else head_count(game)
+
+
+def follow_the_weight(game):
+    """Predict the weight that says 1, as the board shows it, and as near as the slider goes."""
+    vote = sum(map(mul, position_view(game)["shares"], game.split))
+    return [Prediction(Fraction(round(200 * vote), 200))]
+
+
+def one_ally(game):
+    """Give the leader one ally at first, and halve from then on."""
+    return halve_by_hand(game) if game.rounds else _either_way(game, [(1, 1)])
+
+
+def three_to_one(game):
+    return [Stake.in_proportion([3 * game.bins[0], game.bins[1]])]
+
+
+def one_at_a_time(game):
+    return [Split(split) for split in _splits(game) if sum(split) == 1]
+
+
 def _replies(match):
     """The bot's move. Of the exact solver's it is any that is perfect, whatever it happens to remember."""
     game = match.game
-    if game.turn == "carol" and match.bot_to_move.solves:
+    if game.turn == "carol" and match.bot_to_move.solves and not game.variant.takes_probabilities:
         values = [solved(bins, game.variant).value if any(bins) else -1 for bins in game.successors]
         return [match.play(Ply(move)) for move in _sides(game, values.__getitem__)]
     return [match.step(solved)]
@@ -144,7 +176,7 @@ def scores(settings, person):
     while waiting:
         match = waiting.pop()
         game, (bot,) = match.game, match.bots.values()
-        key = bot.search_key(game), game.score, len(match.plies), game.split, game.prediction
+        key = bot.search_key(game), game.score, len(match.plies), game.split, game.prediction, game.stake
         if game.phase == "over":
             found.add(game.score)
         elif key not in seen:

@@ -29,10 +29,14 @@ IDEAS = {
     people.best_record: "clean-records real-weather",
     people.longer_bar: "weigh-them the-heavier-side two-slips pennies-add-up odd-one-out changeable two-lies "
     "no-room-to-slip the-long-race the-last-trick",
+    people.one_ally: "the-chasers",
+    people.one_at_a_time: "one-at-a-time",
+    people.follow_the_weight: "no-regrets",
+    people.three_to_one: "spread-your-bets",
 }
 IDEA_OF = {name: person for person, names in IDEAS.items() for name in names.split()}
 READ_WEIGHTS = {people.balance, people.pennies, people.pairs, people.longer_bar}
-LAZY = {"paul": people.halve, "carol": people.head_count}
+LAZY = {"paul": people.halve, "carol": people.lazy_carol}
 LATER = [level for seat in SEATS for level in course(seat)[3:]]
 
 
@@ -65,7 +69,7 @@ def lazily(level):
 
 
 def test_each_seat_has_a_course_and_the_named_opponents_all_appear():
-    assert [len(course(seat)) for seat in SEATS] == [15, 15] and len(BY_NAME) == 30
+    assert [len(course(seat)) for seat in SEATS] == [17, 17] and len(BY_NAME) == 34
     assert all(Settings.parse(level.settings.as_json()) == level.settings for level in LEVELS)
     assert {level.settings.carol for level in course("paul")} == {
         "halving",
@@ -133,7 +137,7 @@ def test_paul_plays_the_same_however_little_the_solver_knows(level):
     def hurried(bins, game):
         return solve(bins, game, seconds=0, memory=Memory())
 
-    for person in (IDEA_OF[level.name], people.head_count):
+    for person in (IDEA_OF[level.name], people.lazy_carol):
         match = played(level, lambda match, person=person: person(match.game)[0])
         for index, ply in enumerate(match.plies):
             if ply.reason:

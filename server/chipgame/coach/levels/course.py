@@ -8,7 +8,7 @@ from chipgame.common.numbers import Score
 from chipgame.players.bot import Setup
 from chipgame.players.settings import Settings
 from chipgame.rules.game import Seat, other
-from chipgame.rules.games import PREDICTION, ULAM, Variant
+from chipgame.rules.games import HEDGE, HORIZON, PREDICTION, ULAM, Variant
 from chipgame.rules.position import Bins
 
 
@@ -158,6 +158,20 @@ LEVELS = (
         (PREDICTION, (12, 0, 0), "optimal"),
         "When pennies are too few to even things up, move the middle chips as well.",
     ),
+    _paul(
+        "the-chasers",
+        "The chasers",
+        (HORIZON.lasting(3), (1, 4), "optimal"),
+        "Nobody is ever out, and Carol must keep up with the best: give the leader just one ally, and then halve.",
+        weights=False,
+    ),
+    _paul(
+        "one-at-a-time",
+        "One at a time",
+        (HEDGE, (3, 0), "optimal"),
+        "Carol loses the coins on the chips that you pick, and picking just one each round makes them last.",
+        weights=False,
+    ),
     _carol(
         "the-crowd",
         "The crowd",
@@ -258,6 +272,20 @@ LEVELS = (
         "The last trick",
         (PREDICTION, (19, 0, 0), "trickster"),
         "Most rounds now hide a trap, so weigh every one.",
+    ),
+    _carol(
+        "no-regrets",
+        "No regrets",
+        (HORIZON.lasting(4), (2,), "halving"),
+        "Nobody is ever out, and you must keep up with the best: set your probability to the weight that says 1.",
+        weights=False,
+    ),
+    _carol(
+        "spread-your-bets",
+        "Spread your bets",
+        (HEDGE, (2, 0), "optimal"),
+        "Stake on each chip its chance to outlast the other by luck: a spare life makes that three to one.",
+        weights=False,
     ),
 )
 BY_NAME = {level.name: level for level in LEVELS}
