@@ -51,7 +51,7 @@ export function HorizonFelt({ table: { playback, choice }, columns, board }) {
   const votes = [1, 0].map((lane) => html`<${Vote} position=${position} choice=${choice} lane=${lane} />`);
   return html`
     <${Board} ...${board} columns=${bins}>
-      <section class="futures tally" aria-label="The vote, and the regret so far">
+      <section class="futures reckoning" aria-label="The vote, and the regret so far">
         ${(turn || choice) && votes}
         <${Regret} position=${position} />
       </section>

@@ -80,16 +80,18 @@ mount(() => {
     ${seat && !inClass && html`<${Undo} connection=${connection} playback=${playback} seat=${seat} />`}
     <button type="button" class="quiet" aria-expanded=${sharing} onClick=${() => setSharing(!sharing)}>Share</button>
     ${seat && !withFriend && html`<a class="button quiet" href=${afresh(settings, seat)}>Restart</a>`}`;
+  const aside = html`
+    ${racing && !ended && html`<${Race} game=${view} head=${table.scoring} seat=${seat} />`}
+    <${MoveList} game=${settings.game} playback=${playback} />`;
   const review = html`
     <${Review} view=${view} seat=${seat} playback=${playback} act=${act} onSuggest=${setSuggestion} />`;
   return html`
     <h1 class="eyebrow">${GAMES[settings.game].title} · ${described(settings)}${!seat && " · watching"}</h1>
     ${!given.watching && !seat && !view.owner && html`<${CookieNotice} />`}
     ${(sharing || waitsForFriend) && html`<${Sharing} connection=${connection} seat=${seat} over=${!head.turn} />`}
-    <${Table} table=${table} tools=${tools} aside=${html`<${MoveList} game=${settings.game} playback=${playback} />`}>
+    <${Table} table=${table} tools=${tools} aside=${aside}>
       <${Absence} view=${view} seat=${seat} runs=${runs} playback=${playback} />
       ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => act("game:step"))} />`}
-      ${racing && !ended && html`<${Race} game=${view} head=${table.scoring} seat=${seat} />`}
       ${ended && html`<${Ending} connection=${connection} head=${head} seat=${seat} />`}
       ${ended && !racing && view.steps.length > 0 && review}
     <//>`;

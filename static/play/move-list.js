@@ -1,6 +1,6 @@
 import { GAMES } from "../games/index.js";
 import { short } from "../shared/numbers.js";
-import { html, typed, useLayoutEffect, useRef } from "../shared/ui.js";
+import { html, typed, useLayoutEffect, useMemo, useRef } from "../shared/ui.js";
 
 /** @import { Playback } from "../board/playback.js" */
 
@@ -25,11 +25,6 @@ export function MoveList({ game, playback: { beats, beat, at, show, catchUp } })
     if (current instanceof HTMLElement)
       list.current?.scrollTo({ top: current.offsetTop - list.current.clientHeight / 2 });
   }, [beat.round, last]);
-  const verdicts = beats.filter(({ kind }) => kind === "verdict");
-  if (!verdicts.length) return null;
-
-  /** @param {Event} event */
-  const scrub = (event) => (Number(typed(event)) === last ? catchUp() : show(Number(typed(event))));
   /** @param {Beat} verdict */
   const row = (verdict) => html`
     <li>
@@ -40,6 +35,12 @@ export function MoveList({ game, playback: { beats, beat, at, show, catchUp } })
         <span>${GAMES[game].brief(verdict)}</span>
       </button>
     </li>`;
+  // Hundreds of rows are too many to draw again at every touch of the board.
+  const rows = useMemo(() => beats.filter(({ kind }) => kind === "verdict").map(row), [beats, at < last && beat.round]);
+  if (!rows.length) return null;
+
+  /** @param {Event} event */
+  const scrub = (event) => (Number(typed(event)) === last ? catchUp() : show(Number(typed(event))));
   return html`
     <section class="card stack moves" aria-labelledby="moves">
       <div class="row">
@@ -48,6 +49,6 @@ export function MoveList({ game, playback: { beats, beat, at, show, catchUp } })
           aria-valuetext="Round ${beat.round}" onInput=${scrub} />
       </div>
       <p class="faint small">Chips ${GAMES[game].splitHeading} / chips held, by bin</p>
-      <ol ref=${list}>${verdicts.map(row)}</ol>
+      <ol ref=${list}>${rows}</ol>
     </section>`;
 }

@@ -3,6 +3,9 @@ import { Chart } from "../shared/chart.js";
 import { approximate } from "../shared/numbers.js";
 import { html } from "../shared/ui.js";
 
+// More dots than this would hide the line, so they are drawn small.
+const MANY_SLIPS = 40;
+
 /** The beat at which a ply is about to be played. @param {Beat[]} beats @param {number} ply */
 export const beatBefore = (beats, ply) => beats.findLastIndex(({ plies }) => plies <= ply);
 
@@ -21,12 +24,13 @@ export function ReviewChart({ game, review: { worths, slips, settled }, playback
   ];
   const heights = [...lower, ...upper].map(([, height]) => height);
   const least = Math.min(...heights);
+  const dot = slips.length > MANY_SLIPS ? "0.12em" : "0.35em";
   /** @param {Function} x @param {Function} y */
   const marks = (x, y) => {
     /** @param {number} ply */
     const place = (ply) => ({ cx: x(lower[ply][0]), cy: y(lower[ply][1]) });
     return html`
-      ${slips.map(({ ply }) => html`<circle ...${place(ply + 1)} r="0.35em" fill="var(--bad)" />`)}
+      ${slips.map(({ ply }) => html`<circle ...${place(ply + 1)} r=${dot} fill="var(--bad)" />`)}
       <circle class="here" ...${place(beat.plies)} r="0.5em" />`;
   };
   return html`

@@ -88,7 +88,7 @@ export function HedgeFelt(props) {
     <div class=${classes(seats.includes("carol") && "with-coins", staking && "staked-on")}
       style="--rows:${Math.min(bins.length, MOST_ROWS)}" onClick=${staking ? slideCoins : undefined}>
       <${Board} ...${board} columns=${staked}>
-        <section class="futures tally" aria-label="The stake">
+        <section class="futures reckoning" aria-label="The stake">
           ${stake && choice && kind !== "hop" && html`<${AtRisk} table=${table} stake=${stake} />`}
           <${RaceButton} race=${race} />
         </section>

@@ -87,7 +87,7 @@ export function RaceTally({ race: { run, progress, skip, close }, onTake }) {
       <//>`;
   };
   return html`
-    <section class="futures tally" aria-label="The random race">
+    <section class="futures reckoning" aria-label="The random race">
       <p>
         Chips move on at random until one is left. A bin's best stake${exact ? "" : ", rounded here,"} is its share
         of the wins. <b data-testid="races">${counted(won.length, "race")}</b>.
