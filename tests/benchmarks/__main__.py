@@ -13,6 +13,7 @@ TOPICS = (
     "load",
     "interfaces",
     "solver",
+    "reach",
     "regret",
     "learning",
     "pauls",

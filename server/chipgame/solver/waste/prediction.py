@@ -7,8 +7,10 @@ from chipgame.rules.position import Bins
 from chipgame.solver.clock import Clock
 from chipgame.solver.halving import mistakes_by_halving
 from chipgame.solver.memory import Memory
+from chipgame.solver.solution import Reason
 from chipgame.solver.sums import Sums, weigh
 from chipgame.solver.waste.plans import Plan, halving_plan, lone
+from chipgame.solver.waste.refute import translated_waste
 from chipgame.solver.waste.rounds import Rounds, counted
 from chipgame.theory.binomial import covering_bound
 
@@ -41,6 +43,20 @@ class Prediction(Rounds):
 
     def bounds(self) -> tuple[int, int]:
         return self.attained, self.unrefuted
+
+    def explanation(self) -> str:
+        if self.reason != "translation":
+            return super().explanation()
+        q = self.unrefuted + 1
+        return (
+            f"{self._impossible(q)}: the weight W_{q} is only {self._budget(self.sums, q):,} more than 2^{q}, "
+            f"and weighing with fewer lies shows that he must waste at least {translated_waste(self.sums, q):,}."
+        )
+
+    def _refutation(self, q: int) -> Reason | None:
+        if reason := super()._refutation(q):
+            return reason
+        return "translation" if translated_waste(self.sums, q) > self._budget(self.sums, q) else None
 
     def _impossible(self, q: int) -> str:
         return f"Paul cannot force {counted(q, 'mistake')}"

@@ -17,6 +17,18 @@ def translation_refutes(sums: Sums, q: int) -> bool:
     return False
 
 
+def translated_waste(sums: Sums, q: int) -> int:
+    """Waste that shows in the weight once some lies are taken away, with three rounds for each.
+
+    That step never raises the least waste, so long as the two leading chips have at most q − 2 to spare in all.
+    """
+    waste, second = 0, len(sums) - 1 - sums.count(1)
+    for fewer in range(1, min(second, q - len(sums) - second) + 1):
+        left = q - 3 * fewer
+        waste = max(waste, sum(map(mul, sums[fewer:], binomials(left))) - (1 << left))
+    return waste
+
+
 def residue_refutes(core: Sums, q: int, budget: int) -> bool:
     """Until pennies appear, weights keep to a residue class, so they cannot all be level with 2^q."""
     lowest = core.count(core[0]) - 1

@@ -5,7 +5,7 @@ from chipgame.solver.halving import mistakes_by_halving
 from chipgame.solver.sums import Sums, advanced, core_of, other_side, trimmed, weigh
 from chipgame.solver.waste.levels import Levels
 from chipgame.solver.waste.plans import Plan, Verdict, fill, halving_plan, lone
-from chipgame.solver.waste.refute import residue_refutes, translation_refutes
+from chipgame.solver.waste.refute import residue_refutes, translated_waste, translation_refutes
 from chipgame.solver.waste.relax import rounded_down, rounded_up, topped_up
 from chipgame.solver.waste.splits import sides
 
@@ -40,6 +40,8 @@ class Search:
             return False
         if not budget:
             return False if translation_refutes(core, q) else level.packing(core)
+        if translated_waste(core, q) > budget:
+            return False
         filled = fill(core, q, budget)
         if filled[0] >= 1 << q:
             return halving_plan(filled, q, lone(1, 0))
@@ -121,21 +123,27 @@ class Search:
         plan = self.within(core, q, 0)
         return plan if isinstance(plan, Plan) else None
 
+    def _floor(self, sums: Sums, q: int) -> int:
+        """Waste that is known to be unavoidable."""
+        proved = self.levels[q].floors.get(core_of(sums), 0)
+        return max(proved, weigh(sums, q) - (1 << q), translated_waste(sums, q))
+
     def _share(self, core: Sums, side: Sums, q: int, budget: int) -> Verdict:
         """Divide the budget between the successors. Each failure of the second tightens the first."""
         first, second = trimmed(side), other_side(core, side)
         floor = least = 0
         if budget:
-            least, floor = weigh(first, q) - (1 << q), weigh(second, q) - (1 << q)
+            least, floor = self._floor(first, q), self._floor(second, q)
+            if least + floor > budget:
+                return False
             if least > floor:
                 first, second, side = second, first, second + (0,) * (len(core) - len(second))
                 least, floor = floor, least
-            floor = max(floor, self.levels[q].floors.get(core_of(second), 0))
         while True:
             one = self.without_search(first, q, budget - floor)
             if one is None:
                 hopeless = (
-                    self.without_search(second, q, budget - max(least, 0)) is False
+                    self.without_search(second, q, budget - least) is False
                     if budget
                     else translation_refutes(second, q)
                 )
