@@ -1,5 +1,6 @@
 // The address holds the position, the line played from it and q, so a link or a reload shows all of them.
 import { usePlayback } from "../board/playback.js";
+import { useSolution } from "../board/solutions.js";
 import { Table } from "../board/table.js";
 import { useTable } from "../board/table-state.js";
 import { CopyLink, Field, useForm } from "../shared/forms.js";
@@ -58,8 +59,10 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
   const { head, beat } = playback;
   const { bins, rounds } = head.position;
   const solving = useAnswer("/api/solve", { game, bins, rounds, q });
-  const solution =
+  const first =
     `${solving.latest?.bins} ${solving.latest?.rounds}` === `${bins} ${rounds}` ? solving.latest : undefined;
+  const latest = useSolution(game, first?.narrowing ? bins : null, rounds);
+  const solution = first && { ...first, ...latest, scale: first.scale };
   function undo() {
     follow(view.moves.slice(0, -1));
     playback.catchUp();

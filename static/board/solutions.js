@@ -11,6 +11,9 @@ const solutions = new Map();
 const learnt = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const underWay = new Map();
+/** The longer searches, each shared by all who show its position.
+ * @type {Map<string, {watchers: number, stopper: AbortController}>} */
+const searches = new Map();
 /** @type {Set<(news: object) => void>} */
 const readers = new Set();
 
@@ -18,6 +21,9 @@ const readers = new Set();
 
 /** @param {Variant} game @param {string[] | null} bins @param {Rounds} [rounds] */
 const keyOf = (game, bins, rounds) => `${game} ${bins} ${rounds ?? ""}`;
+
+/** @param {Weighed} [solution] */
+const isNarrowing = (solution) => solution?.narrowing && solution.value === null;
 
 function tellReaders() {
   for (const redraw of readers) redraw({});
@@ -61,6 +67,50 @@ function fetchSolution(game, bins, rounds) {
   return request;
 }
 
+/** Wait for one longer search after another, until par is settled, the server has no more, or it is `unwanted`.
+ * @param {Variant} game @param {string[]} bins @param {Rounds | undefined} rounds @param {AbortSignal} unwanted */
+async function narrow(game, bins, rounds, unwanted) {
+  while (!unwanted.aborted && isNarrowing(solved(game, bins, rounds))) {
+    try {
+      solutions.set(keyOf(game, bins, rounds), await ask("/api/solve", { game, bins, rounds, longer: true }, unwanted));
+      tellReaders();
+    } catch {
+      await new Promise((resume) => setTimeout(resume, ASK_AGAIN_AFTER));
+    }
+  }
+}
+
+/** The server searches only while a request waits, so one does for as long as an open position is in sight.
+ * @param {Variant} game @param {string[] | null} bins @param {Rounds} [rounds] */
+function useNarrowing(game, bins, rounds) {
+  const key = keyOf(game, bins, rounds);
+  const inSight = useInSight();
+  const wanted = bins && inSight && isNarrowing(solved(game, bins, rounds));
+  useEffect(() => {
+    if (!wanted) return;
+    const search = searches.get(key) ?? { watchers: 0, stopper: new AbortController() };
+    searches.set(key, search);
+    if (search.watchers++ === 0) narrow(game, bins, rounds, search.stopper.signal);
+    return () => {
+      if (--search.watchers > 0) return;
+      search.stopper.abort();
+      searches.delete(key);
+    };
+  }, [key, wanted]);
+}
+
+/** Whether this tab is showing. */
+function useInSight() {
+  const [inSight, setInSight] = useState(!document.hidden);
+  useEffect(() => {
+    const update = () => setInSight(!document.hidden);
+    update();
+    document.addEventListener("visibilitychange", update);
+    return () => document.removeEventListener("visibilitychange", update);
+  }, []);
+  return inSight;
+}
+
 /** Ask the solver in the background, and again until it answers. Meanwhile the weight bound stands in.
  * @param {Variant} game @param {string[] | null} bins @param {Rounds} [rounds] */
 export function useSolution(game, bins, rounds) {
@@ -79,5 +129,6 @@ export function useSolution(game, bins, rounds) {
       clearTimeout(timer);
     };
   }, [keyOf(game, bins, rounds), failures]);
+  useNarrowing(game, bins, rounds);
   return bins ? solved(game, bins, rounds) : undefined;
 }

@@ -1079,12 +1079,14 @@ interface WayIn {
   url: string;
 }
 
-/** A solution, with each seat's weights at the q that it sets, and those at any q asked for. */
+/** A solution, with each seat's weights at the q that it sets, and those at any q asked for. While it is
+ * `narrowing`, asking again with `longer` waits for a further search. */
 interface Weighed {
   bins: string[];
   explanation: string;
   game: string;
   lower: number | string;
+  narrowing: boolean;
   reason: string;
   rounds?: number;
   scale: Scale | null;

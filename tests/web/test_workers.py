@@ -12,6 +12,9 @@ import pytest
 
 from chipgame.common.errors import Malformed, Unavailable
 from chipgame.common.numbers import parse_chips
+from chipgame.rules.games import ULAM
+from chipgame.store.database import Database
+from chipgame.store.solved import Solved
 from chipgame.web.site.workers import studies
 from chipgame.web.site.workers.calculator import Calculator
 from chipgame.web.site.workers.pool import Pool
@@ -37,11 +40,13 @@ def pool():
 
 
 @pytest.fixture
-def calculator():
-    calculator = Calculator(1)
+def calculator(tmp_path_factory):
+    database = Database(str(tmp_path_factory.mktemp("solved") / "chipgame.db"))
+    calculator = Calculator(1, Solved(database))
     yield calculator
     for pool in calculator.pools:
         pool.close()
+    database.close()
 
 
 def until(condition):
@@ -110,14 +115,13 @@ def test_each_asker_gets_a_copy_of_the_result(calculator):
     assert calculator.study(list, "ab") == ["a", "b"]
 
 
-def test_the_kept_results_are_bounded_in_size(monkeypatch):
+def test_the_kept_results_are_bounded_in_size(monkeypatch, request):
     monkeypatch.setattr(studies, "_KEPT_BYTES", 10_000)
-    calculator = Calculator(1)
+    calculator = request.getfixturevalue("calculator")
     first = calculator.study(os.urandom, 4000)
     assert calculator.study(os.urandom, 4000) == first
     assert [len(calculator.study(os.urandom, size)) for size in (4001, 4002, 20_000)] == [4001, 4002, 20_000]
     assert calculator.study(os.urandom, 4000) != first
-    calculator.pools[-1].close()
 
 
 def test_many_different_studies_at_once_are_all_answered(calculator):
@@ -129,7 +133,7 @@ def test_quick_work_passes_more_endless_jobs_than_there_are_workers(calculator, 
     endless = [gevent.spawn(calculator.study, SPIN, tmp_path, number) for number in range(5)]
     until(lambda: spinners(tmp_path))
     assert calculator.study(abs, -1) == 1
-    assert calculator((16, 0), "ulam").value == 7
+    assert calculator((16, 0), ULAM).value == 7
     assert not any(job.ready() for job in endless) and len(spinners(tmp_path)) <= 3
     (tmp_path / "stop").touch()
     assert [job.get() for job in endless] == ["done"] * 5

@@ -11,6 +11,9 @@ from chipgame.rules.position import Bins, Shares
 
 Reason = Literal["weight", "residue", "translation", "search", "race"]
 
+# Servers keep solutions under this number. Raise it when a fault is mended, a form changes or the reach grows.
+PROOFS_VERSION = 1
+
 # A fraction with a longer denominator than this is not worth reading.
 _READABLE = 10**24
 _PLACES = 12

@@ -64,6 +64,17 @@ level_stars = Table(
     sqlite_with_rowid=False,
 )
 
+# What the solver has proved of a hard position, by the SHA-256 of its game and bins. Any row may be deleted.
+solved = Table(
+    "solved",
+    metadata,
+    Column("position", String(64), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("solution", Text, nullable=False),
+    Column("searches", Integer, nullable=False),
+    Column("saved", Double, nullable=False, index=True),
+)
+
 rooms = Table(
     "rooms",
     metadata,

@@ -1,7 +1,7 @@
 """Offers of a rematch, games hidden from one player's list, and levels with their stars."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Integer, String
+from sqlalchemy import Boolean, Column, Double, Integer, String, Text
 
 revision = "2"
 down_revision = None
@@ -17,6 +17,14 @@ def upgrade() -> None:
         Column("level", String(40), primary_key=True),
         Column("stars", Integer, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "solved",
+        Column("position", String(64), primary_key=True),
+        Column("version", Integer, primary_key=True, autoincrement=False),
+        Column("solution", Text, nullable=False),
+        Column("searches", Integer, nullable=False),
+        Column("saved", Double, nullable=False, index=True),
     )
     op.create_table(
         "hidden_games",

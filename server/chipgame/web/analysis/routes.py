@@ -20,8 +20,12 @@ blueprint = Blueprint("analysis", __name__)
 
 
 class WeighedJson(SolutionJson):
-    """A solution, with each seat's weights at the q that it sets, and those at any q asked for."""
+    """A solution, with each seat's weights at the q that it sets, and those at any q asked for.
 
+    While it is `narrowing`, asking again with `longer` waits for a further search.
+    """
+
+    narrowing: bool
     scales: dict[Seat, ScaleJson]
     scale: ScaleJson | None
 
@@ -36,9 +40,15 @@ def solve_position() -> WeighedJson:
     fields = body()
     variant, bins = _position(fields)
     asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
-    found = solver()(bins, variant)
+    workers = solver()
+    found = workers.search_on(bins, variant) if fields.get("longer") is True else workers(bins, variant)
     scales = scales_view(bins, variant, found.value if isinstance(found.value, int) else None)
-    return {**found.as_json(), "scales": scales, "scale": asked}
+    return {
+        **found.as_json(),
+        "scales": scales,
+        "scale": asked,
+        "narrowing": workers.can_search_on(bins, variant),
+    }
 
 
 @blueprint.post("/api/hint")

@@ -7,6 +7,7 @@ from flask import current_app
 from chipgame.store.database import Database
 from chipgame.store.games import Games
 from chipgame.store.rooms import Rooms
+from chipgame.store.solved import Solved
 from chipgame.web.site.config import Config
 from chipgame.web.site.sockets import Sockets
 from chipgame.web.site.throttle import SharedThrottle
@@ -22,7 +23,8 @@ class Site:
         self.database = Database(config.database_address)
         self.games = Games(self.database, config.max_games)
         self.rooms = Rooms(self.database, config.max_rooms)
-        self.solver = Calculator(config.solvers)
+        self.solved = Solved(self.database)
+        self.solver = Calculator(config.solvers, self.solved)
         self.tables = Pool(
             2, queue=4, niceness=10, busy="Other people's tables are being read. Try again shortly."
         )
@@ -44,6 +46,7 @@ class Site:
     def sweep(self) -> None:
         for pool in (*self.solver.pools, self.tables):
             pool.rest()
+        self.solved.sweep()
         now = time.time()
         self.games.sweep(now - _DAY * self.config.keep_games if self.config.keep_games else None)
         if self.config.keep_rooms:

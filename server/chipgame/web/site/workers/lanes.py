@@ -27,10 +27,14 @@ BUSY = "The solver is busy with other people's positions. Try again in a moment.
 
 @dataclass(eq=False)
 class Job:
-    """`call` is encoded. Jobs of one `kind` queue behind each other, and the kinds take turns."""
+    """`call` is encoded. Jobs of one `kind` queue behind each other, and the kinds take turns.
+
+    One that is known to be `long` starts in the last lane.
+    """
 
     call: bytes
     kind: Hashable
+    long: bool = False
     askers: int = 0
 
 
@@ -73,7 +77,7 @@ class Lanes:
 
     def run(self, job: Job) -> bytes:
         """The job's pickled result."""
-        at = 0
+        at = len(self._lanes) - 1 if job.long else 0
 
         def on_tick(used: float) -> None:
             nonlocal at
