@@ -4,7 +4,8 @@ import { counted, num } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
 import { classes, html, Problem } from "../shared/ui.js";
 
-/** @typedef {{game: SavedGame, head: Beat, seat?: Seat, children?: Drawing}} Props */
+/** A game that is not saved brings its own `standings`.
+ * @typedef {{game: SavedGame & {standings?: Standings}, head: Beat, seat?: Seat, children?: Drawing}} Props */
 
 // As many as fit on a phone, or beside the board.
 const ROUNDS_SHOWN = 8;
@@ -24,8 +25,10 @@ const mistakes = ({ wrong }) => wrong.filter(Boolean).length;
 
 /** The race as far as `head`, with Carol first among the runners. @param {Props} props */
 function useRace({ game: view, head, seat }) {
-  const { latest, problem, retry } = useAnswer(`/api/race/${view.game}?revision=${view.revision}`);
-  const race = /** @type {Standings | undefined} */ (latest);
+  const { latest, problem, retry } = useAnswer(
+    view.standings ? null : `/api/race/${view.game}?revision=${view.revision}`,
+  );
+  const race = /** @type {Standings | undefined} */ (view.standings ?? latest);
   const rounds = view.steps.slice(0, head.plies).filter((step) => step.position).length;
   const all = race ? [{ title: seat ? "You" : "Carol", wrong: race.carol }, ...race.rivals] : [];
   const runners = all.map(({ title, wrong }) => ({ title, wrong: wrong.slice(0, rounds) }));

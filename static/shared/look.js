@@ -1,6 +1,8 @@
 // A classic script, run before the first paint so that a chosen theme never flashes the other.
 {
   const look = document.documentElement.dataset;
+  // An embed has no masthead, and stores nothing.
+  const embedded = "embedded" in look;
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const chosen = { theme: "", projector: "" };
   const show = () => {
@@ -10,7 +12,7 @@
   /** Where storage is blocked, a choice lasts as long as the page. @param {(storage: Storage) => void} use */
   const withStorage = (use) => {
     try {
-      use(localStorage);
+      if (!embedded) use(localStorage);
     } catch (_blocked) {}
   };
   /** @param {"theme" | "projector"} name @param {string} value */
@@ -26,6 +28,7 @@
   show();
   systemIsDark.addEventListener("change", show);
   addEventListener("DOMContentLoaded", () => {
+    if (embedded) return;
     const [menu, theme, projector] = document.querySelectorAll(".masthead button");
     const showPressed = () => projector.setAttribute("aria-pressed", String(look.projector === "on"));
     showPressed();

@@ -471,6 +471,13 @@ interface NoisyRun {
   so_far: number[];
 }
 
+/** The moves after those that the page knows, each with its step. */
+interface Onward {
+  moves: Move[];
+  standings: Standings | null;
+  steps: Step[];
+}
+
 interface Opening {
   phase: "outcome" | "over" | "prediction" | "split" | "stake";
   position: Position;
@@ -1028,6 +1035,14 @@ interface Turn {
   phase: "outcome" | "over" | "prediction" | "split" | "stake";
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+interface Unsaved {
+  moves: Move[];
+  opening: Opening;
+  settings: Settings;
+  standings: Standings | null;
+  steps: Step[];
 }
 
 /** The game keeps its first `kept` steps, and adds these. */

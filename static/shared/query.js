@@ -1,5 +1,5 @@
 // A page's state in its address, so that a link, a reload, Back and Forward all show the same thing.
-import { searchOf, useLayoutEffect, useState } from "./ui.js";
+import { given, searchOf, useLayoutEffect, useState } from "./ui.js";
 
 /** @typedef {Record<string, string | undefined>} Query */
 
@@ -33,7 +33,7 @@ export function useVisitState(name, initial) {
   /** @param {T} next */
   const keep = (next) => {
     setValue(next);
-    history.replaceState({ ...history.state, [name]: next }, "");
+    if (!given.embedded) history.replaceState({ ...history.state, [name]: next }, "");
   };
   return [value, keep];
 }

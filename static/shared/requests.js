@@ -1,10 +1,12 @@
 // Calls to the server over HTTP, and what a page shows while they are slow, refused or lost.
-import { address, useEffect, useRef, useState } from "./ui.js";
+import { address, given, useEffect, useRef, useState } from "./ui.js";
 
 const NO_ANSWER = "The server did not answer. Check the connection, and try again.";
 // Milliseconds before each further try. Chance spreads them, so that a class does not come back all at once.
 const PAUSES = [200, 600, 1200];
 const PATIENCE = 20_000;
+// An embed is nobody's, even where the browser would let it have the site's cookie.
+const credentials = given.embedded ? "omit" : "same-origin";
 
 /** One try. A request that is lost or too slow comes back as a refusal.
  * @param {string} path @param {object} [fields] @param {AbortSignal} [unwanted] */
@@ -16,7 +18,7 @@ async function attempt(path, fields, unwanted) {
   const headers = { Accept: "application/json", "Content-Type": "application/json" };
   const request = { headers, signal: stopper.signal, ...(fields && { method: "POST", body: JSON.stringify(fields) }) };
   try {
-    return await (await fetch(address(path), request)).json();
+    return await (await fetch(address(path), { ...request, credentials })).json();
   } catch {
     return { ok: false, code: stopper.signal.aborted ? "stopped" : "unavailable", error: NO_ANSWER };
   } finally {
@@ -71,13 +73,13 @@ export function useAnswer(path, fields) {
 export function useAction(act) {
   const running = useRef(false);
   const [{ busy, problem }, setState] = useState({ busy: false, problem: "" });
-  /** @param {Given} given */
-  async function run(...given) {
+  /** @param {Given} values */
+  async function run(...values) {
     if (running.current) return;
     running.current = true;
     setState({ busy: true, problem: "" });
     try {
-      const result = await act(...given);
+      const result = await act(...values);
       setState({ busy: false, problem: "" });
       return result;
     } catch (error) {

@@ -1,4 +1,5 @@
-// What this browser remembers. Where storage is blocked or full, it lasts until the page is left.
+// What this browser remembers. Where storage is blocked or full, and in an embed, it lasts until the page is left.
+import { given } from "./ui.js";
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -6,7 +7,7 @@ const unsaved = new Map();
 /** @param {string} key @returns {string | null} */
 export function recall(key) {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
+    return unsaved.get(key) ?? (given.embedded ? null : localStorage.getItem(key));
   } catch {
     return null;
   }
@@ -14,12 +15,13 @@ export function recall(key) {
 
 /** Returns whether it will outlast the page. @param {string} key @param {string} text */
 export function remember(key, text) {
+  unsaved.set(key, text);
+  if (given.embedded) return false;
   try {
     localStorage.setItem(key, text);
     unsaved.delete(key);
     return true;
   } catch {
-    unsaved.set(key, text);
     return false;
   }
 }

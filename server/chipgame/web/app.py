@@ -13,6 +13,7 @@ from chipgame.web.board import routes as board
 from chipgame.web.classroom import routes as classroom
 from chipgame.web.classroom.student_events import StudentEvents
 from chipgame.web.classroom.teacher_events import TeacherEvents
+from chipgame.web.embed import routes as embed
 from chipgame.web.home import routes as home
 from chipgame.web.lab import routes as lab
 from chipgame.web.lesson import routes as lesson
@@ -39,6 +40,7 @@ FEATURES = (
     levels,
     play,
     race,
+    embed,
     analysis,
     puzzles,
     trick,

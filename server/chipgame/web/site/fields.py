@@ -15,6 +15,7 @@ from chipgame.store.pacing import in_turns
 Fields = Mapping[str, Any]
 
 _IDENTIFIER = re.compile(r"[0-9A-Za-z]{1,32}")
+_LONG_BODY = 8 * 2**20
 
 
 def fields_of(data: object) -> Fields:
@@ -25,6 +26,12 @@ def fields_of(data: object) -> Fields:
 
 def body() -> Fields:
     return fields_of(request.get_json(silent=True))
+
+
+def long_body() -> bytes:
+    """A request that may hold a whole game or chart. It is left for a worker to read."""
+    request.max_content_length = _LONG_BODY
+    return request.get_data()
 
 
 def identifier(value: object, what: str) -> str:

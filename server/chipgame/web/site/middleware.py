@@ -12,16 +12,13 @@ from flask import Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from chipgame.web.site.config import Config
-from chipgame.web.site.people import hand_token
+from chipgame.web.site.people import hand_token, is_embedded
 
-_PAGE_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "same-origin",
-}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'"
+)
+_PAGE_HEADERS = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin"}
 _COMPRESSED = ("text/html", "application/json", "image/svg+xml")
 _WORTH_COMPRESSING = range(600, 2_000_000)
 # Bytes that take about a millisecond to compress.
@@ -70,6 +67,9 @@ def finish_response(response: Response) -> Response:
     if request.endpoint in ("static", "assets.send") and response.status_code < 400:
         return response
     response.headers.update(_PAGE_HEADERS)
+    # An embed names no ancestors at all, as `*` would shut out slides that are opened from a file.
+    framing = "" if is_embedded() else "; frame-ancestors 'none'"
+    response.headers["Content-Security-Policy"] = _POLICY + framing
     hand_token(response)
     if response.status_code == 200 and response.mimetype in _COMPRESSED:
         response.vary.add("Accept-Encoding")

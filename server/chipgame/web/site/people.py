@@ -24,8 +24,13 @@ def person_of(token: object) -> str | None:
     return sha256(token.encode()).hexdigest() if isinstance(token, str) and _TOKEN.fullmatch(token) else None
 
 
+def is_embedded() -> bool:
+    """Whether this page is for other sites' frames. Such a page knows nobody, so a framer can act for nobody."""
+    return f"{request.path}/".startswith("/embed/")
+
+
 def sent_token() -> str | None:
-    sent = request.cookies.get(COOKIE)
+    sent = None if is_embedded() else request.cookies.get(COOKIE)
     return sent if person_of(sent) else None
 
 
@@ -38,7 +43,8 @@ def visitor() -> Asker:
 
 def hand_token(response: Response) -> None:
     # Another site's POST comes without the cookie, and a new token in reply would replace the real one.
-    if "token" in g and request.method == "GET":
+    # So do an embed's calls.
+    if "token" in g and request.method == "GET" and not (is_embedded() or request.path.startswith("/api/")):
         response.set_cookie(
             COOKIE,
             g.token,

@@ -8,16 +8,17 @@ from chipgame.common.messages import BotJson
 from chipgame.players.registry import offered
 from chipgame.rules.game import SEATS, Seat
 from chipgame.rules.games import VARIANTS
-from chipgame.web.site.people import sent_token, visitor
+from chipgame.web.site.people import is_embedded, sent_token, visitor
 from chipgame.web.site.state import current_site
 
 blueprint = Blueprint("site", __name__)
+blueprint.add_app_template_global(is_embedded)
 
 
 def page(folder: str, title: str, script: str = "main", **data: Any) -> str:
     """The page drawn by static/FOLDER/SCRIPT.js and styled by static/FOLDER/style.css, given `data`."""
     visitor()
-    data |= {"root": request.script_root}
+    data |= {"root": request.script_root, "embedded": is_embedded()}
     return render_template("page.html", folder=folder, script=script, title=title, data=data)
 
 

@@ -1,0 +1,1 @@
+"""The board alone, for a frame on another site."""

@@ -1,0 +1,36 @@
+import { usePlayback } from "../board/playback.js";
+import { Table } from "../board/table.js";
+import { useTable } from "../board/table-state.js";
+import { given, html, mount, useEffect } from "../shared/ui.js";
+import { Heading, Progress, unraced } from "./stage.js";
+import { useUnsavedGame } from "./unsaved-game.js";
+
+/** @type {Seat[]} */
+const seats = given.seats;
+
+const restart = () => location.reload();
+
+mount(() => {
+  const { view, busy, problem, play, retry } = useUnsavedGame(given.settings, given.view);
+  const playback = usePlayback(view);
+  const { beat, head, playing } = playback;
+  const table = useTable(
+    view,
+    playback,
+    { seats, busy, problem, onRetry: retry, onMove: play },
+    { without: ["briefing", "history", "reasons", ...unraced(view.settings)] },
+  );
+  const runs = !seats.length && head.turn !== null;
+  useEffect(() => {
+    if (runs && playing && beat === head && !busy && !problem) play();
+  }, [runs, playing, beat, head, busy]);
+
+  const tools = seats.length > 0 && html`<button type="button" class="quiet" onClick=${restart}>Restart</button>`;
+  return html`
+    <${Heading} settings=${view.settings} />
+    <${Table} table=${table} tools=${tools}>
+      <${Progress} view=${view} table=${table} onMore=${runs && (() => play())}>
+        ${seats.length > 0 && html`<p><button type="button" class="primary" onClick=${restart}>Play again</button></p>`}
+      <//>
+    <//>`;
+});

@@ -1,0 +1,22 @@
+// The HTML that puts a page of ours in a frame on another site.
+import { CopyLink } from "../shared/forms.js";
+import { given, html, useState } from "../shared/ui.js";
+
+/** The site's address, as other people reach it. */
+export const SITE = given.address ?? location.origin + given.root;
+
+/** `path` is what follows /embed. @param {{label: string, path: string, title: string}} props */
+export function Snippet({ label, path, title }) {
+  // The browser writes the markup, so that nothing in a title or an address can break out of it.
+  const frame = document.createElement("iframe");
+  Object.assign(frame, { src: `${SITE}/embed${path}`, title, width: "100%", height: "720" });
+  return html`<${CopyLink} label=${label} link=${frame.outerHTML} />`;
+}
+
+/** @param {{path: string, title: string}} props */
+export function EmbedStep({ path, title }) {
+  const [open, setOpen] = useState(false);
+  return html`
+    <button type="button" class="quiet" aria-expanded=${open} onClick=${() => setOpen(!open)}>Embed</button>
+    ${open && html`<${Snippet} label="Paste this HTML into any page" path=${path} title=${title} />`}`;
+}

@@ -1,0 +1,29 @@
+// What an embed and a replay file both put around the table.
+import { Result } from "../board/result.js";
+import { Transport } from "../board/transport.js";
+import { GAMES } from "../games/index.js";
+import { isRace, Race, RaceResult } from "../play/race.js";
+import { html } from "../shared/ui.js";
+import { described } from "../shared/words.js";
+
+/** The parts that mean nothing where Paul is no adversary.
+ * @param {Settings} settings @returns {import("../board/table-state.js").Part[]} */
+export const unraced = (settings) => (isRace(settings) ? ["hints", "par", "marks"] : []);
+
+/** @param {{settings: Settings}} props */
+export const Heading = ({ settings }) => html`
+  <h1 class="eyebrow">${GAMES[settings.game].title} · ${described(settings)}</h1>`;
+
+/** A spectator's controls, the race, and the result, with `children` as the ways on from it.
+ * @param {{view: GameView, table: import("../board/table-state.js").TableState, onMore?: () => unknown,
+ *   children?: Drawing}} props */
+export function Progress({ view, table: { playback, seats, scoring }, onMore, children }) {
+  const racing = isRace(view.settings);
+  const seat = seats.length === 1 ? seats[0] : undefined;
+  const ended = !scoring.turn;
+  const result = html`<${racing ? RaceResult : Result} game=${view} head=${playback.head} seat=${seat}>${children}<//>`;
+  return html`
+    ${!seats.length && html`<${Transport} playback=${playback} onMore=${onMore} />`}
+    ${racing && !ended && html`<${Race} game=${view} head=${scoring} seat=${seat} />`}
+    ${ended && result}`;
+}
