@@ -11,10 +11,10 @@ import { linkTo, mapOf } from "./story.js";
 const HEADINGS = ["", "Not quite", "Goal reached!", "Perfect!"];
 const WHY_RED = "Even if that proves wrong, the chips on red go down with you, and Paul has less to play with.";
 
-/** "force at least 3 mistakes". @param {Level} level @param {Variant} game */
+/** "force 3 mistakes or more". @param {Level} level @param {Variant} game */
 export function goalInWords({ seat, goal: { value, wantsMore } }, game) {
   const score = GAMES[game].scored(value);
-  return wantsMore ? `${seat === "paul" ? "force" : "last"} at least ${score}` : `at most ${score}`;
+  return wantsMore ? `${seat === "paul" ? "force" : "last"} ${score} or more` : `${score} at most`;
 }
 
 /** @param {{level: Level, met: boolean}} props */
