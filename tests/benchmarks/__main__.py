@@ -8,7 +8,11 @@ from importlib import import_module
 TOPICS = (
     "moves",
     "page",
+    "phones",
     "room",
+    "long_room",
+    "crowd",
+    "hosting",
     "peer",
     "load",
     "interfaces",
@@ -16,6 +20,7 @@ TOPICS = (
     "reach",
     "regret",
     "learning",
+    "tables",
     "pauls",
     "long_game",
 )

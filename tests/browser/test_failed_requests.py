@@ -58,8 +58,9 @@ def saying(name, text):
 
 
 def win_by_halving(page):
+    """With the solver out of reach the outcome cannot play itself, so its buttons come back."""
     for score in (1, 2):
-        pressing("Halve", "Split")(page)
+        pressing("Halve", "Split", "Outcome 1")(page)
         expect(page.locator(figure("score", score))).to_be_visible()
 
 
