@@ -64,3 +64,23 @@ def small_positions(seed, count):
         for _ in range(rng.randint(1, (30, 16, 9, 7, 5, 5)[lies])):
             bins[rng.randint(0, rng.randint(0, lies))] += 1
         yield tuple(bins)
+
+
+@cache
+def least_waste(bins, q):
+    """O: the fewest chips beyond the first that q rounds leave, summed over the endings."""
+    if not q:
+        return max(sum(bins) - 1, 0)
+    return min(
+        sum(least_waste(after, q - 1) for after in successors(bins, split)) for split in all_splits(bins)
+    )
+
+
+@cache
+def regret(bins, rounds):
+    """H, with Carol's best probability found by `worth`'s reasoning, and no chip left out."""
+    if not rounds:
+        return -next(at for at, chips in enumerate(bins) if chips)
+    pairs = (successors((*bins, 0), (*split, 0)) for split in all_splits(bins))
+    futures = ([regret(after, rounds - 1) for after in pair] for pair in pairs)
+    return max(max(zero, one, Fraction(zero + one + 1, 2)) for zero, one in futures)

@@ -13,7 +13,8 @@ def test_solve_writes_a_certificate_that_verify_accepts_until_it_is_changed(tmp_
     assert main(["solve", "-n", "1e6", "-k", "1", "--json", "--certificate", str(path)]) == 0
     assert json.loads(capsys.readouterr().out)["value"] == 25
     assert main(["verify", str(path), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["valid"] is True
+    proved = {"valid": True, "game": "ulam", "bins": ["1000000", "0"], "score": 25, "lower": 25, "upper": 25}
+    assert json.loads(capsys.readouterr().out) == proved
     path.write_text(path.read_text().replace('"score":25', '"score":24'))
     assert main(["verify", str(path), "--json"]) == 2
     printed = capsys.readouterr()
@@ -41,7 +42,6 @@ def test_an_interrupt_prints_the_bounds_so_far(monkeypatch, capsys):
         ("solve -n 3 --game horizon", "needs a number of rounds"),
         ("solve -n 3 -k 1 --game ulam --rounds 4", "Leave out T"),
         ("solve -n 3 --rounds 501", "at most 500"),
-        ("solve -n 3 --rounds 4 --certificate proof.json", "no certificates for the game horizon"),
         ("solve -n 3 -k 1 --game hedge --certificate proof.json", "no certificates for the game hedge"),
         ("solve -n 2..9 -k 1", "Add --csv"),
         ("solve -n 9..2 -k 1 --csv", "must rise"),
@@ -98,3 +98,23 @@ def test_a_range_is_a_versioned_table(words, rows, capsys):
     header, *found = csv.reader(printed(f"solve {words} --csv", capsys).removeprefix("\ufeff").splitlines())
     assert header[:4] == ["chips", "lies", "lower", "upper"] and header[-1] == "chipgame-values v1"
     assert [tuple(row[:4]) for row in found] == rows
+
+
+def test_verify_prints_both_bounds(tmp_path, capsys):
+    path = str(tmp_path / "proof.json")
+    assert main(["solve", "-n", "3", "--rounds", "4", "--certificate", path]) == 0
+    capsys.readouterr()
+    assert main(["verify", path]) == 0
+    verdict, lower, upper = capsys.readouterr().out.splitlines()
+    assert (
+        verdict
+        == "Valid: from 3 with T = 4, Paul forces a regret of at least 17/16, and he can do no better."
+    )
+    assert (lower.split(), upper.split()) == (["lower", "17/16"], ["upper", "17/16"])
+
+
+def test_solve_says_when_the_certificate_proves_less_than_it_printed(tmp_path, capsys):
+    words = ["solve", "-n", "4", "-k", "2", "--game", "randomized"]
+    assert main(words) == 0
+    assert main([*words, "--seconds", "0", "--certificate", str(tmp_path / "proof.json")]) == 0
+    assert "The certificate proves less: from 235/64 (about 3.6719) to 59/16" in capsys.readouterr().err

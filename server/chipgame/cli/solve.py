@@ -11,7 +11,7 @@ from chipgame.cli.solve_range import MOST_ROWS, write_range
 from chipgame.common.errors import Malformed, Unavailable
 from chipgame.common.numbers import Score, decimals
 from chipgame.rules.games import ULAM, Variant
-from chipgame.solver.certificates.writer import certificate, check_certifiable
+from chipgame.solver.certificates.writer import certify, check_certifiable
 from chipgame.solver.solution import Solution, bounds_in_words, in_words
 from chipgame.solver.solve import analyse
 
@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
         type=float,
         help=f"then print bounds (default: {_SECONDS:g}, or {_SECONDS_A_ROW:g} for each row of --csv; inf: no limit)",
     )
-    parser.add_argument("--certificate", metavar="FILE", type=Path, help="write Paul's strategy, for verify")
+    parser.add_argument("--certificate", metavar="FILE", type=Path, help="write the proof, for verify")
     parser.add_argument(
         "--csv", action="store_true", help=f"print a row for each N of -n 2..100, up to {MOST_ROWS:,} rows"
     )
@@ -61,19 +61,27 @@ def _solve_one(options: Namespace, variant: Variant) -> int:
     )
     if options.certificate:
         check_certifiable(analysis)
-    status = 0
+    status, seconds = 0, _SECONDS if options.seconds is None else options.seconds
     try:
-        analysis.run(_SECONDS if options.seconds is None else options.seconds, _Progress())
+        analysis.run(seconds, _Progress())
     except KeyboardInterrupt:
         status = 128 + signal.SIGINT
     solution = analysis.solution()
     report(options, solution.as_json(), _text(solution))
     if options.certificate and not status:
-        text = json.dumps(certificate(analysis), separators=(",", ":"))
+        data, claim = certify(analysis, seconds)
+        text = json.dumps(data, separators=(",", ":"))
         try:
             options.certificate.write_text(text + "\n", encoding="utf-8")
         except OSError as error:
             raise Unavailable(f"Cannot write {options.certificate}: {error.strerror}.") from error
+        assert claim.lower is not None and claim.upper is not None
+        if claim.lower < solution.lower or claim.upper > solution.upper:
+            print(
+                f"The certificate proves less: {_between(claim.lower, claim.upper)}. "
+                "The rest of the proof was too slow or too large.",
+                file=sys.stderr,
+            )
     return status
 
 

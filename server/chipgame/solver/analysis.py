@@ -22,7 +22,7 @@ class Analysis(ABC):
     """Work on one position. Its `solution` is honest at any moment, even after an interrupt."""
 
     kind: ClassVar[Variant]
-    # Whether `proof` can write a certificate.
+    # Whether the game has certificates.
     certifies: ClassVar[bool] = True
 
     def __init__(self, bins: Bins, variant: Variant, memory: Memory) -> None:

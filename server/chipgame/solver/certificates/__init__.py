@@ -1,1 +1,1 @@
-"""Paul's strategy as a file, and a checker that does not trust the solver."""
+"""Both halves of a value as a file, and a checker that does not trust the solver."""

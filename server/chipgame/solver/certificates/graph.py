@@ -1,7 +1,12 @@
 """A strategy as a list of numbered nodes."""
 
 from collections.abc import Callable, Hashable
+from itertools import dropwhile
+from operator import not_
 from typing import Any, TypeVar
+
+from chipgame.common.numbers import decimals
+from chipgame.rules.position import Bins
 
 Json = dict[str, Any]
 Node = TypeVar("Node")
@@ -19,3 +24,8 @@ def numbered_nodes(
                 queue.append(after)
         nodes.append(node | {"next": [numbers[key(after)] for after in following]} if following else node)
     return nodes
+
+
+def written(bins: Bins) -> list[str]:
+    """Without the empty leading bins."""
+    return decimals(dropwhile(not_, bins))

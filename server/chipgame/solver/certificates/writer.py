@@ -1,10 +1,18 @@
-"""Paul's strategy, in the form that `checker` reads."""
+"""Both halves of a value, in the form that `checker` reads."""
 
-from chipgame.common.errors import Malformed
+from contextlib import suppress
+
+from chipgame.common.errors import Malformed, OverLimit
 from chipgame.common.numbers import decimals, score_json
 from chipgame.solver.analysis import Analysis
-from chipgame.solver.certificates.checker import FORMAT, VERSION
+from chipgame.solver.certificates.ceilings import ceilings
+from chipgame.solver.certificates.checker import FORMAT, LOSSES, VERSION, Claim, verify
 from chipgame.solver.certificates.graph import Json
+from chipgame.solver.certificates.refuter import refutations
+from chipgame.solver.certificates.regrets import forced
+from chipgame.solver.clock import Clock
+
+SECONDS = 30.0
 
 
 def check_certifiable(analysis: Analysis) -> None:
@@ -14,9 +22,25 @@ def check_certifiable(analysis: Analysis) -> None:
         )
 
 
-def certificate(analysis: Analysis) -> Json:
-    """The proof of Paul's bound, which is the value once the position is settled."""
+def certificate(analysis: Analysis, seconds: float = SECONDS) -> Json:
+    return certify(analysis, seconds)[0]
+
+
+def certify(analysis: Analysis, seconds: float = SECONDS) -> tuple[Json, Claim]:
+    """A certificate and what it proves: the solver's bounds, or weaker ones if their proof is too slow or large."""
     check_certifiable(analysis)
-    score, nodes = analysis.proof()
-    header = {"format": FORMAT, "version": VERSION, "game": analysis.variant.name}
-    return header | {"bins": decimals(analysis.bins), "score": score_json(score), "nodes": nodes}
+    variant, clock = analysis.variant, Clock(seconds, lambda: None)
+    data: Json = {"format": FORMAT, "version": VERSION, "game": variant.name, "bins": decimals(analysis.bins)}
+    if variant.rounds is None:
+        score, nodes = analysis.proof()
+    else:
+        data["rounds"] = variant.rounds
+        score, nodes = forced(analysis, Clock(seconds / 2, lambda: None))
+    data |= {"score": score_json(score), "nodes": nodes}
+    weakest, *better = (ceilings if variant.kind in LOSSES else refutations)(analysis, clock)
+    for half in reversed(better):
+        data["carol"] = half
+        with suppress(OverLimit):
+            return data, verify(data)
+    data["carol"] = weakest
+    return data, verify(data)

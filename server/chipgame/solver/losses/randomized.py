@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from chipgame.common.errors import Unavailable
 from chipgame.common.numbers import decimals
 from chipgame.rules.games import RANDOMIZED, Variant
 from chipgame.rules.position import Bins, successors
@@ -83,9 +82,8 @@ class Randomized(Analysis):
                 self._settle(table)
 
     def proof(self) -> tuple[Fraction, list[Json]]:
-        if self.lower != self.upper:
-            raise Unavailable("A randomized certificate needs the exact value, and the bounds have not met.")
-        return self.lower, numbered_nodes(self._chain[0], self._node, lambda sums: sums)
+        nodes = numbered_nodes(self._chain[0], self._node, lambda sums: sums)
+        return Fraction(nodes[0]["loss"]), nodes
 
     def _most_positions(self, clock: Clock) -> float:
         if self._tables.holding(self._chain[0]):
@@ -102,7 +100,10 @@ class Randomized(Analysis):
     def _node(self, sums: Sums) -> tuple[Json, list[Sums]]:
         known = Randomized(bins_of(sums), self.variant, self.memory)
         node = {"bins": decimals(known.bins), "loss": str(known.lower)}
-        if sums[0] == 1:
+        if known.lower == len(sums) - 1:
             return node, []
-        following = list(map(sums_of, successors(known.bins, known.split())))
+        if self._tables.solving(sums):
+            following = list(map(sums_of, successors(known.bins, known.split())))
+        else:
+            following = [known._chain[1]] * 2
         return node | {"split": decimals(known.split())}, following

@@ -35,7 +35,6 @@ class Horizon(Analysis):
     """Bounds are kept for the chips that matter, counted from the leader."""
 
     kind = HORIZON
-    certifies = False
 
     @staticmethod
     def promised(bins: Bins, variant: Variant) -> Fraction:
