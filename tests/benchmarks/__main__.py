@@ -17,6 +17,7 @@ TOPICS = (
     "load",
     "interfaces",
     "solver",
+    "certificates",
     "reach",
     "regret",
     "learning",
