@@ -1,6 +1,7 @@
 import { between, short } from "../shared/numbers.js";
 import { Term } from "../shared/term.js";
 import { html } from "../shared/ui.js";
+import { Why } from "./why.js";
 
 /** @import { TableState } from "./table-state.js" */
 
@@ -8,11 +9,15 @@ import { html } from "../shared/ui.js";
 const SHORT_DIGITS = 9;
 
 /** @param {{table: TableState}} props */
-function Par({ table: { par, look, shows } }) {
+function Par({ table }) {
+  const { par, look, shows } = table;
   if (look.goal) return html`<div><dt>${look.goal.label}</dt><dd data-testid="par">${look.goal.value}</dd></div>`;
   if (!shows("par")) return null;
   return html`
-    <div><dt><${Term} of="par">Par<//></dt><dd data-testid="par">${par ? between(par) : "…"}</dd></div>`;
+    <div>
+      <dt><${Term} of="par" more=${html`<${Why} table=${table} />`}>Par<//></dt>
+      <dd data-testid="par">${par ? between(par) : "…"}</dd>
+    </div>`;
 }
 
 /** @param {{table: TableState}} props */

@@ -1,4 +1,6 @@
 // The chart of bounds, with the ways to choose a point on it and to save it.
+
+import { download } from "../shared/download.js";
 import { useStateFor } from "../shared/hooks.js";
 import { between, counted, short } from "../shared/numbers.js";
 import { ask, useAction } from "../shared/requests.js";
@@ -7,7 +9,6 @@ import { chartTitle, Figure, letterOf, Mark, MarkLegend, placesOf } from "./boun
 import { unsettled, useExact } from "./bounds-exact.js";
 import { chartFile } from "./bounds-file.js";
 import { gameAt, Readout } from "./bounds-readout.js";
-import { download } from "./parts.js";
 
 /** What the address asks to see. It is not `current` while the chart is still an earlier one.
  * @typedef {{y: string, at: string, current: boolean}} View */

@@ -1,12 +1,13 @@
 // The chart of bounds for the games of regret.
 import { GAMES } from "../games/index.js";
 import { Chart } from "../shared/chart.js";
+import { download } from "../shared/download.js";
 import { StartFields, startOf } from "../shared/game-fields.js";
 import { useStateFor } from "../shared/hooks.js";
 import { short } from "../shared/numbers.js";
 import { address, html, submitting, typed } from "../shared/ui.js";
 import { dot, Mark, powerOfTwo, whisker } from "./bounds-chart.js";
-import { download, LINES, useChoices, useTyping } from "./parts.js";
+import { LINES, useChoices, useTyping } from "./parts.js";
 import { StudyStatus, useStudy } from "./study.js";
 
 /** @import { Axis } from "../shared/chart.js" */

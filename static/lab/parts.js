@@ -72,10 +72,3 @@ export function useChoices(defaults) {
 /** A form's values while they are being typed. They start again whenever the `applied` ones change.
  * @template {Record<string, any>} T @param {T} applied */
 export const useTyping = (applied) => useForm(applied, JSON.stringify(applied));
-
-/** @param {string} name @param {string} type @param {string} text */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

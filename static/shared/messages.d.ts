@@ -157,6 +157,13 @@ interface CarolsLines {
   value: number;
 }
 
+/** The file, and the bounds that the checker finds in it. */
+interface Certificate {
+  lower: number | string;
+  text: string;
+  upper: number | string;
+}
+
 interface ChartFile {
   csv: string;
 }
@@ -1120,6 +1127,12 @@ interface WeighedRound {
   q: number;
   score: number | string;
   weight: string;
+}
+
+/** No sentence names a split, so they are safe to show where hints are off. */
+interface Why {
+  hasFile: boolean;
+  sentences: string[];
 }
 
 /** The `game` in which the bot in `seat` does worst. `par` is null where the solver did not settle it, and `bound`

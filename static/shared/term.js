@@ -26,8 +26,8 @@ const TERMS = {
   bound: ["The bound is what the papers' algorithm promises before the game starts.", "upper-proof"],
 };
 
-/** @param {{of: keyof typeof TERMS, children: Drawing}} props */
-export function Term({ of, children }) {
+/** `more` follows the sentence. @param {{of: keyof typeof TERMS, more?: Drawing, children: Drawing}} props */
+export function Term({ of, more, children }) {
   const [open, setOpen] = useState(false);
   const holder = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -45,7 +45,10 @@ export function Term({ of, children }) {
   }, [open]);
   const [sentence, step] = TERMS[of];
   const explanation = html`
-    <span class="explanation card">${sentence} <a href=${address(`/lesson/${step}`)}>See it in the lesson</a></span>`;
+    <span class="explanation card">
+      ${sentence} <a href=${address(`/lesson/${step}`)}>See it in the lesson</a>
+      ${more}
+    </span>`;
   return html`
     <span ref=${holder}>
       <button type="button" class="term" aria-expanded=${open} onClick=${() => setOpen(!open)}>${children}</button>

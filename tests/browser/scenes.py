@@ -283,6 +283,14 @@ def room(activity, stage):
         yield "the teacher's rooms", stage.open("/class", teacher.token)
 
 
+def why_par(stage):
+    page = stage.open("/play?chips=4&lies=3")
+    button(page, "Par").click()
+    button(page, "Why?").click()
+    expect(button(page, "Download the proof")).to_be_visible()
+    yield "with both halves", page
+
+
 def _keep_alive(clients):
     """A Client answers the server's pings only while it reads."""
     for client in clients:
@@ -295,6 +303,7 @@ SCENES = {
     "levels/won": partial(level, "paul", 1),
     "levels/missed": partial(level, "paul", 4),
     "game/race": random_race,
+    "game/why": why_par,
     "trick/played": trick,
     "lab/table": table,
     "room/lobby": partial(room, None),

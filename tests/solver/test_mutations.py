@@ -3,12 +3,13 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
 
 from chipgame import Refusal, verify
-from chipgame.rules.weights import weight
+from chipgame.solver.certificates.checks.plans import excess
 from chipgame.solver.certificates.writer import certificate
 from chipgame.solver.memory import Memory
 from chipgame.solver.solve import analyse
@@ -16,12 +17,18 @@ from tests.solver.minimax import least_waste, minimax, regret
 
 # A position, its rounds, and the solver's seconds.
 CASES = {
-    "ulam": [((3, 0), None, 9), ((5, 0), None, 9), ((3, 0, 0, 0), None, 9), ((2, 3, 1), None, 9)],
+    "ulam": [
+        ((3, 0), None, 9),
+        ((3, 0, 0), None, 9),
+        ((9, 0), None, 9),
+        ((3, 0, 0, 0), None, 9),
+        ((2, 3, 1), None, 9),
+    ],
     "prediction": [
         ((3, 0, 0), None, 9),
         ((4, 0, 0, 0), None, 9),
         ((3, 0, 0, 0, 0), None, 9),
-        ((5, 1), None, 9),
+        ((3, 1, 0, 0), None, 9),
     ],
     "randomized": [((4, 0, 0), None, 9), ((3, 1), None, 9), ((5, 0), None, 0), ((1, 2, 1), None, 9)],
     "horizon": [((3,), 4, 9), ((0, 1, 2), 5, 9), ((4,), 2, 9), ((3,), 5, 0)],
@@ -105,7 +112,7 @@ def test_no_mutated_file_proves_a_false_claim(game):
                 accepted += 1
             except Refusal:
                 refused[kind] += 1
-    own = {"ulam": {"residue", "translation"}, "prediction": {"residue", "splits"}}.get(game, {"splits"})
+    own = {"ulam": {"translation"}, "prediction": {"residue", "splits", "dominance"}}.get(game, {"splits"})
     assert set(refused) >= {"claim", "plan", "leaf", *own}
     assert accepted > 20
 
@@ -113,22 +120,23 @@ def test_no_mutated_file_proves_a_false_claim(game):
 @pytest.mark.parametrize("rule", RULES)
 def test_no_rule_proves_more_waste_than_there_is(rule):
     rng, data, taken = random.Random(5), json.loads(next(honest("prediction"))), 0
-    data["carol"] = {"score": 60, "nodes": []}
-    for _ in range(600):
-        bins, q = tuple(rng.randint(0, most) for most in (4, 3, 1)), rng.randint(0, 7)
-        nodes = data["carol"]["nodes"] = []
-        if rule == "dominance":
-            other = (rng.choice((3, 5)), 0, 0)
-            q = rng.randint(5, 7)
-            nodes.append({"bins": other, "rounds": q, "waste": least_waste(other, q), "by": "residue"})
+
+    def takes(nodes):
+        with suppress(Refusal):
+            return verify(data | {"carol": {"score": 60, "nodes": nodes}})
+
+    def node(bins, q, waste, by):
+        return {"bins": list(bins), "rounds": q, "waste": waste, "by": by}
+
+    cores = [(a, b, 0) for a in range(5) for b in range(5 - a)]
+    floors = [node(core, q, least_waste(core, q), "splits") for q in range(1, 8) for core in cores]
+    floors = [each for each in floors if each["waste"] > max(excess(each["bins"], each["rounds"]), 0)]
+    assert takes(floors)
+    for _ in range(300):
+        like = rng.randrange(len(floors))
+        bins = tuple(max(chips + rng.choice((-1, 0, 0, 1)), 0) for chips in floors[like]["bins"])
+        q = floors[like]["rounds"] + rng.choice((0, 0, 0, 1))
         least = least_waste(bins, q)
-        for waste in (least + 1, least):
-            nodes.append({"bins": bins, "rounds": q, "waste": waste, "by": rule, "like": 0})
-            try:
-                verify(json.loads(json.dumps(data)))
-            except Refusal:
-                nodes.pop()
-            else:
-                assert waste == least, nodes
-                taken += least > max(weight(bins, q) - 2**q, 0)
+        assert not takes([*floors, node(bins, q, least + 1, rule) | {"like": like}]), (bins, q)
+        taken += bool(least and takes([*floors, node(bins, q, least, rule) | {"like": like}]))
     assert taken

@@ -1,6 +1,7 @@
 // The requests for one page's tables, and what is kept of their answers through a failure.
+
+import { download } from "../../shared/download.js";
 import { useEffect, useRef, useState } from "../../shared/ui.js";
-import { download } from "../parts.js";
 import { send } from "./upload.js";
 
 /** @import { Options } from "./choices.js" */

@@ -119,7 +119,7 @@ class Refuter:
         return solve(core, ULAM, GUIDE_SECONDS, memory=self._memory).upper <= q
 
     def _search(self, known: Known, budget: int) -> int | None:
-        claim, grounds = Waste(known.core, known.q, budget + 1), set()
+        claim, grounds = Waste(known.core, known.q, budget + 1), set[Refutation]()
         for split in close_splits(claim, Work(STEPS_A_POSITION)):
             self._clock.check()
             afters = successors(known.core, split)

@@ -10,9 +10,8 @@ from chipgame.common.messages import ScaleJson, Seat, SolutionJson
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.match import Settings
 from chipgame.rules.game import Game
-from chipgame.rules.games import Variant, parse_variant
-from chipgame.rules.position import Bins, parse_bins
-from chipgame.web.site.fields import Fields, body, fields_of, listed, moves_in, number
+from chipgame.rules.position import parse_bins
+from chipgame.web.site.fields import body, fields_of, listed, moves_in, number, position_in
 from chipgame.web.site.shell import page
 from chipgame.web.site.workers.visitor import solver
 
@@ -30,15 +29,10 @@ class WeighedJson(SolutionJson):
     scale: ScaleJson | None
 
 
-def _position(fields: Fields) -> tuple[Variant, Bins]:
-    variant = parse_variant(fields.get("game"), fields.get("rounds"))
-    return variant, variant.parse_bins(fields.get("bins"))
-
-
 @blueprint.post("/api/solve")
 def solve_position() -> WeighedJson:
     fields = body()
-    variant, bins = _position(fields)
+    variant, bins = position_in(fields)
     asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
     workers = solver()
     found = workers.search_on(bins, variant) if fields.get("longer") is True else workers(bins, variant)
@@ -55,7 +49,7 @@ def solve_position() -> WeighedJson:
 def give_hint() -> HintJson:
     """From `bins`, after the round's `moves` so far: the best move, and what each of `tries` gives away."""
     fields = body()
-    game = Game.begin(*_position(fields))
+    game = Game.begin(*position_in(fields))
     for move in moves_in(fields, "moves", 2):
         game = game.play(move)
     return hint(game, moves_in(fields, "tries", 2), solver()).as_json()

@@ -9,7 +9,9 @@ from flask import request
 from chipgame.common.errors import Malformed, OverLimit, quoted
 from chipgame.common.numbers import MAX_ROUNDS, parse_count
 from chipgame.rules.game import SEATS, Seat
+from chipgame.rules.games import Variant, parse_variant
 from chipgame.rules.moves import Move, parse_move
+from chipgame.rules.position import Bins
 from chipgame.store.pacing import in_turns
 
 Fields = Mapping[str, Any]
@@ -62,3 +64,8 @@ def seat_of(value: object) -> Seat:
         if value == seat:
             return seat
     raise Malformed(f"There is no seat {quoted(value)}. The seats are paul and carol.")
+
+
+def position_in(fields: Fields) -> tuple[Variant, Bins]:
+    variant = parse_variant(fields.get("game"), fields.get("rounds"))
+    return variant, variant.parse_bins(fields.get("bins"))
