@@ -9,13 +9,14 @@ import { Why } from "./why.js";
 const SHORT_DIGITS = 9;
 
 /** @param {{table: TableState}} props */
-function Par({ table }) {
-  const { par, look, shows } = table;
+function Par({ table: { par, look, shows, settings, seats, player, playback } }) {
   if (look.goal) return html`<div><dt>${look.goal.label}</dt><dd data-testid="par">${look.goal.value}</dd></div>`;
   if (!shows("par")) return null;
+  const hintsAreFree = seats.length > 0 && shows("hints") && !player.beforeHint;
+  const why = html`<${Why} settings=${settings} withheld=${Boolean(playback.head.turn) && !hintsAreFree} />`;
   return html`
     <div>
-      <dt><${Term} of="par" more=${html`<${Why} table=${table} />`}>Par<//></dt>
+      <dt><${Term} of="par" more=${why}>Par<//></dt>
       <dd data-testid="par">${par ? between(par) : "…"}</dd>
     </div>`;
 }

@@ -4,23 +4,22 @@ import { between, typeset } from "../shared/numbers.js";
 import { ask, useAction, useAnswer } from "../shared/requests.js";
 import { html, Problem, useState } from "../shared/ui.js";
 
-/** @import { TableState } from "./table-state.js" */
+/** The file holds Paul's moves, so it is `withheld` wherever a hint would be.
+ * @typedef {{settings: Settings, withheld?: boolean}} Asked */
 
-/** @param {TableState} table */
-const startOf = ({ settings: { game, bins, rounds } }) => ({ game, bins, rounds });
+/** @param {Settings} settings */
+const startOf = ({ game, bins, rounds }) => ({ game, bins, rounds });
 
-/** @param {{table: TableState}} props */
-function ProofFile({ table }) {
+/** @param {Asked} props */
+function ProofFile({ settings, withheld }) {
   const [proved, setProved] = useState("");
   const { run, busy, problem } = useAction(async () => {
     /** @type {Certificate} */
-    const file = await ask("/api/certificate", startOf(table));
+    const file = await ask("/api/certificate", startOf(settings));
     download("chipgame-proof.json", "application/json", file.text);
     setProved(between(file));
   });
-  // The file holds Paul's moves, so it is a hint.
-  const hintsAreFree = table.seats.length && table.shows("hints") && !table.player.beforeHint;
-  if (table.playback.head.turn && !hintsAreFree) return html`<p>The proof can be downloaded after the game.</p>`;
+  if (withheld) return html`<p>The proof can be downloaded after the game.</p>`;
   const receipt = html`
     <p role="status">The file proves that par is ${proved}. Check it with <code>chipgame verify</code>.</p>`;
   return html`
@@ -31,21 +30,21 @@ function ProofFile({ table }) {
     <${Problem} text=${problem} />`;
 }
 
-/** @param {{table: TableState}} props */
-function Halves({ table }) {
-  const { answer, problem, retry } = useAnswer("/api/why", startOf(table));
+/** @param {Asked} props */
+function Halves({ settings, withheld }) {
+  const { answer, problem, retry } = useAnswer("/api/why", startOf(settings));
   if (problem) return html`<${Problem} text=${problem} onRetry=${retry} />`;
   return html`
     <p role="status" data-testid="why">${answer ? typeset(answer.sentences.join(" ")) : "Working it out…"}</p>
-    ${answer?.hasFile && html`<${ProofFile} table=${table} />`}`;
+    ${answer?.hasFile && html`<${ProofFile} settings=${settings} withheld=${withheld} />`}`;
 }
 
-/** @param {{table: TableState}} props */
-export function Why({ table }) {
+/** @param {Asked} props */
+export function Why({ settings, withheld }) {
   const [asked, setAsked] = useState(false);
   return html`
     <span class="par-proof">
       <button type="button" aria-expanded=${asked} onClick=${() => setAsked(!asked)}>Why?</button>
-      ${asked && html`<${Halves} table=${table} />`}
+      ${asked && html`<${Halves} settings=${settings} withheld=${withheld} />`}
     </span>`;
 }

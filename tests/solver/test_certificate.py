@@ -120,7 +120,7 @@ def test_an_unsettled_position_has_a_certificate_of_its_bounds(bins, game, round
 @pytest.mark.parametrize(
     ("bins", "game", "rounds", "upper"),
     [
-        ((4, 0, 0, 0), "prediction", None, 9),
+        ((3, 1, 0), "prediction", None, 6),
         ((4, 0, 0), "randomized", None, Fraction(59, 16)),
         ((3,), "horizon", 4, Fraction(9, 8)),
     ],

@@ -1,10 +1,14 @@
 """Each lemma of docs/solver.md, against the games' definitions on every small position."""
 
+import json
+from collections import Counter
 from fractions import Fraction
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, combinations, pairwise, product
 from math import comb, gcd
 from operator import le
+from pathlib import Path
 
+from chipgame import verify
 from chipgame.rules.position import advance, successors
 from chipgame.rules.weights import weight
 from chipgame.solver.certificates.checks.floors import by_residue, by_translation, close_splits
@@ -13,7 +17,7 @@ from chipgame.solver.certificates.checks.plans import Waste, borrowed, excess
 from chipgame.solver.certificates.checks.randomized import RandomizedLosses
 from chipgame.solver.certificates.checks.reading import Work
 from chipgame.solver.sums import sums_of
-from chipgame.solver.waste.refute import residue_refutes, translation_refutes
+from chipgame.solver.waste.refute import residue_refutes, translated_waste, translation_refutes
 from chipgame.theory.binning import base_loss, binning_bound, halve
 from chipgame.theory.horizon import coin_bound, potential
 from tests.solver.minimax import all_splits, least_waste, minimax, regret
@@ -63,7 +67,7 @@ def test_residue_and_translation_never_overstate_the_waste():
         for rule, floor in enumerate((by_residue(bins, q, Work()), by_translation(bins, q))):
             assert floor <= least
             beyond_weight |= {rule} if floor > max(excess(bins, q), 0) else set()
-        assert not residue_refutes(sums, q, least)
+        assert not residue_refutes(sums, q, least) and translated_waste(sums, q) <= least
         assert least or not translation_refutes(sums, q)
     assert beyond_weight == {0, 1}
 
@@ -96,6 +100,26 @@ def test_a_lie_costs_three_questions():
             assert minimax(bins, "ulam") >= minimax(bins[:-1], "ulam") + 3
         elif sum(bins) == 2:
             assert minimax(bins, "ulam") == 1 + sum(spare * chips for spare, chips in enumerate(bins[::-1]))
+
+
+def test_a_lie_and_three_rounds_fewer_never_waste_more():
+    for bins, q in product([bins for bins in POSITIONS if sum(bins) > 1], ROUNDS[3:]):
+        spares = [spare for spare, chips in enumerate(bins[::-1]) for _ in range(chips)]
+        if sum(spares[-2:]) + 2 <= q:
+            assert least_waste(bins, q) >= least_waste(bins[:-1], q - 3)
+        for pair in combinations(spares, 2):
+            others = Counter(spares) - Counter(pair)
+            if sum(pair) + 2 == q:
+                assert least_waste(bins, q) >= weight(tuple(others[spare] for spare in (3, 2, 1)), q - 3)
+
+
+def test_the_example_is_a_proof():
+    rows = [((1, 2, 1, 0), 7, 3), ((2, 2, 0, 0), 8, 6), ((4, 0, 0, 0), 9, 12)]
+    nodes = [{"bins": list(bins), "rounds": q, "waste": waste, "by": "splits"} for bins, q, waste in rows]
+    pauls = json.loads((Path(__file__).with_name("version_1") / "prediction.json").read_bytes())
+    claim = verify(pauls | {"version": 2, "carol": {"score": 8, "nodes": nodes}})
+    assert (claim.lower, claim.upper) == (8, 8)
+    assert by_translation((4, 0, 0, 0), 9) == 24
 
 
 def test_the_loss_is_monotone_and_needs_only_splits_with_two_sides():

@@ -81,7 +81,7 @@ class Refuter:
             if sum(core) <= 1 or any(core[: max(len(core) - q, 0)]):
                 known.ceiling = known.floor
             else:
-                self._raise(known, by_translation(core, q) if not known.floor else 0, "translation", [])
+                self._raise(known, by_translation(core, q), "translation", [])
                 self._raise(known, by_residue(core, q, Work()) if not core[-2] else 0, "residue", [])
         return known
 

@@ -35,6 +35,7 @@ def _holds(node: Fields, claim: Waste, floors: Floors, proved: list[Waste]) -> b
     if rule == "residue":
         return waste <= by_residue(bins, q, node.work)
     if rule == "translation":
+        node.work.spend(len(bins))
         return waste <= by_translation(bins, q)
     if rule == "dominance":
         # A plan that wasted less here could be borrowed to beat the other node.
@@ -47,12 +48,17 @@ def _holds(node: Fields, claim: Waste, floors: Floors, proved: list[Waste]) -> b
 
 
 def by_translation(bins: Bins, q: int) -> int:
-    """1 if the weight is too great once some lies are taken away, at three questions each."""
-    while sum(bins := bins[:-1]) >= 3:
-        q -= 3
-        if q < 0 or excess(bins, q) > 0:
-            return 1
-    return 0
+    """The waste that the weight shows once some lies are taken away, with three rounds for each."""
+    spares = [spare for spare, chips in enumerate(reversed(bins)) for _ in range(min(chips, 2))]
+    b, a = [0, 0, *spares][-2:]
+    least = 0
+    for lies in range(1, b + 1):
+        fewer, left = bins[:-lies], q - 3 * lies
+        if a + b + lies < q:
+            least = max(least, excess(fewer, left))
+        if sum(fewer) >= 3 and (left < 0 or excess(fewer, left) > 0):
+            least = max(least, 1)
+    return least
 
 
 def by_residue(bins: Bins, q: int, work: Work) -> int:
