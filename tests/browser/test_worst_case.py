@@ -40,6 +40,7 @@ def test_the_form_searches_and_back_returns_to_the_search_before(visit):
     page.get_by_role("link", name="Try it yourself as Paul").click()
     button(page, "Halve").click()
     button(page, "Split").click()
+    page.get_by_text("Why that move?").click()
     expect(page.get_by_text("β = 0.5").first).to_be_visible()
 
 
