@@ -5,7 +5,7 @@ from pathlib import Path
 
 LAYERS = [
     *("common", "rules", "theory", "solver", "players", "coach", "learning"),
-    *("lesson", "lab", "classroom", "store", "web", "cli"),
+    *("lesson", "lab", "classroom", "homework", "store", "web", "cli"),
 ]
 PACKAGE = Path(__file__).parents[1] / "server" / "chipgame"
 MODULES = {path: path.relative_to(PACKAGE).parts[0] for path in sorted(PACKAGE.glob("*/**/*.py"))}

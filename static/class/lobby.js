@@ -1,4 +1,5 @@
 // Where a teacher opens a room, or returns to one.
+import { PrivateLink, SignedIn } from "../homework/account.js";
 import { useAction } from "../shared/requests.js";
 import { send } from "../shared/socket.js";
 import { address, given, html, mount, Problem } from "../shared/ui.js";
@@ -18,7 +19,10 @@ const About = ({ title, about }) => html`
 
 /** @param {{room: string, code: string, touched: number}} props */
 const RoomLink = ({ room, code, touched }) => html`
-  <li><a href=${address(`/class/${room}`)}>${code}</a> <span class="faint">last used ${dated(touched)}</span></li>`;
+  <li>
+    <a href=${address(`/class/${room}`)}>${code}</a> <span class="faint">last used ${dated(touched)}</span>${" · "}
+    <a href=${address(`/class/${room}/questions`)}>prepare questions</a>
+  </li>`;
 
 function YourRooms() {
   if (!given.rooms.length) return null;
@@ -42,6 +46,7 @@ mount(() => {
   return html`
     <div class="stack lobby">
       <h1>Teach a class</h1>
+      <${SignedIn} />
       <p class="lead">
         Put this page on the projector.${" "}
         Students join from their phones with a nickname: no accounts, and no internet needed.
@@ -51,6 +56,7 @@ mount(() => {
         <button type="button" class="primary large" disabled=${blocked} onClick=${() => opening.run()}>
           Open a room
         </button>
+        <a class="button large" href=${address("/homework")}>Set homework</a>
         <a class="button large" href=${address("/join")}>I am a student</a>
       </p>
       <ul class="offers">${Object.values(ACTIVITIES).map(About)}</ul>
@@ -60,5 +66,6 @@ mount(() => {
         and a <a href=${address("/lesson/worksheet")}>worksheet</a>.
       </p>
       <${YourRooms} />
+      <${PrivateLink} />
     </div>`;
 });

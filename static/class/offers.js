@@ -2,7 +2,7 @@
 import { Segments, Select, useForm } from "../shared/forms.js";
 import { BotChoice, botNamed, GameChoice, StartFields, startOf } from "../shared/game-fields.js";
 import { NAMES, other } from "../shared/seats.js";
-import { given, html, Problem, submitting } from "../shared/ui.js";
+import { address, given, html, Problem, submitting } from "../shared/ui.js";
 import { ACTIVITIES } from "./activities.js";
 
 /** @typedef {{game: Variant, chips: string, lies: string, rounds?: string, seat: Seat, bot: string}} Form */
@@ -42,8 +42,9 @@ const HeatFields = ({ form, field }) => html`
   </details>`;
 
 /** @param {Fields} props */
-const ExpertsFields = ({ field }) =>
-  html`<${Select} label="Mistakes allowed, k" ...${field("lies")} options=${LIES} />`;
+const ExpertsFields = ({ field }) => html`
+  <${Select} label="Mistakes allowed, k" ...${field("lies")} options=${LIES} />
+  <a class="small" href=${address(`/class/${given.wall.room}/questions`)}>Prepare questions and answers</a>`;
 
 const FIELDS = { majority: MajorityFields, heat: HeatFields, experts: ExpertsFields };
 

@@ -1,6 +1,7 @@
-import { Field } from "../shared/forms.js";
+import { Field, Select } from "../shared/forms.js";
+import { useStateFor } from "../shared/hooks.js";
 import { counted, num } from "../shared/numbers.js";
-import { html, submitting, useState } from "../shared/ui.js";
+import { html, submitting } from "../shared/ui.js";
 import { NO_YES } from "./activities.js";
 import { presentIn } from "./members.js";
 import { Panel } from "./panel.js";
@@ -32,11 +33,16 @@ function BrokenPromise({ activity: { best, lies, mendable }, command }) {
 }
 
 /** @param {Props} props */
-function Ask({ command }) {
-  const [question, setQuestion] = useState("");
+function Ask({ wall: { upcoming }, command }) {
+  const [question, setQuestion] = useStateFor(upcoming[0], upcoming[0] ?? "");
+  const options = [...upcoming.map((each) => [each, each]), ["", "Another question"]];
+  const prepared = html`
+    <${Select} label="Prepared questions: ${upcoming.length} left" options=${options}
+      value=${upcoming.includes(question) ? question : ""} onChange=${setQuestion} />`;
   const ask = () => command("ask", { question });
   return html`
     <form class="stack" onSubmit=${submitting(ask)}>
+      ${upcoming.length > 0 && prepared}
       <${Field} label="A yes/no question (or just say it aloud)" maxlength="200" value=${question}
         onChange=${setQuestion} />
       <${NextStep} act=${ask}>Ask the class<//>
@@ -54,7 +60,7 @@ function BetweenQuestions(props) {
 }
 
 /** @param {Props} props */
-function Truth({ activity: { poll, weights, prediction }, command }) {
+function Truth({ wall, activity: { poll, weights, prediction }, command }) {
   const [no, yes] = weights ?? [];
   /** @param {number} truth */
   const option = (truth) => html`
@@ -64,11 +70,12 @@ function Truth({ activity: { poll, weights, prediction }, command }) {
         <b class="figure">${NO_YES[truth]}</b>
       </button>
     </div>`;
+  const prepared = html`<${NextStep} act=${() => command("truth", { truth: wall.truth })}>Show the answer<//>`;
   return html`
     <${Revealed} tally=${poll?.tally} names=${NO_YES}>
       <p>By their futures, BW weighs Yes at <b>${num(yes)}</b> and No at <b>${num(no)}</b>.</p>
       <p class="lead">BW predicts <b>${NO_YES[prediction ?? 0]}</b>. What is the truth?</p>
-      <div class="sides">${[1, 0].map(option)}</div>
+      ${wall.truth === null ? html`<div class="sides">${[1, 0].map(option)}</div>` : prepared}
       <p class="faint small">Silence is no vote, and counts as a mistake. BW reweighs only after its own mistakes.</p>
     <//>`;
 }

@@ -1,5 +1,12 @@
 // What the server sends. `make types` writes this file from its TypedDicts, so do not edit it.
 
+/** `address` is where other computers reach this server, if they can. */
+interface Account {
+  address: string | null;
+  hasLink: boolean;
+  signedIn: boolean;
+}
+
 interface Arrival {
   moving: boolean;
   nickname: string;
@@ -224,6 +231,14 @@ interface Cover {
   weight: string;
 }
 
+/** `local` is the time on the clocks of `zone`, as a form holds it. */
+interface Deadline {
+  at: number;
+  local: string;
+  text: string;
+  zone: string;
+}
+
 /** `costs` is what each prediction comes to if it is wrong, and `after` the position that it then leaves. */
 interface Dilemma {
   after: Position[];
@@ -348,6 +363,12 @@ interface Hint {
   worth: Bounds;
 }
 
+/** A move that gave something away. */
+interface Lapse {
+  better: Move;
+  round: number;
+}
+
 /** With `rerun`, the prediction is BW's with the new k, and not the one that the class saw. */
 interface LastQuestion {
   number: number;
@@ -420,6 +441,19 @@ interface Majority {
   round: number;
   settings: Settings;
   steps: Step[];
+}
+
+/** One student's standing in one question. */
+interface Marked {
+  earned: number;
+  kind: string;
+  late: boolean;
+  lies: number;
+  points: number;
+  standing: "missed" | "new" | "open" | "playing" | "solved";
+  title: string;
+  tries: number;
+  used: number;
 }
 
 /** Paul has a mark for each outcome, and Carol for each choice. Null is no mark: nothing is proved, or at stake. */
@@ -498,6 +532,17 @@ interface Opponent {
   title: string;
 }
 
+/** What anybody with the class's link may see. */
+interface Outline {
+  acceptsLate: boolean;
+  deadline: Deadline;
+  id: string;
+  passed: boolean;
+  points: number;
+  questions: number;
+  title: string;
+}
+
 interface Packings {
   bins: string[];
   bound: number;
@@ -505,6 +550,22 @@ interface Packings {
   scales: Scale[];
   starts: Fit[];
   value: number;
+}
+
+/** One student's homework. Its deadline is their own. */
+interface Paper {
+  acceptsLate: boolean;
+  deadline: Deadline;
+  earned: number;
+  id: string;
+  marks: Marked[];
+  name: string;
+  number: string;
+  passed: boolean;
+  points: number;
+  preview: boolean;
+  questions: number;
+  title: string;
 }
 
 /** A number that a person may set for a bot. `name` is its field, and `default` is in words. */
@@ -583,6 +644,20 @@ interface Presence {
   role: "carol" | "paul" | "owner";
 }
 
+/** `hardest` is the question that most have failed. */
+interface Progress {
+  acceptsLate: boolean;
+  deadline: Deadline;
+  hardest: number | null;
+  id: string;
+  passed: boolean;
+  points: number;
+  questions: number;
+  students: StudentRow[];
+  tallies: QuestionTally[];
+  title: string;
+}
+
 interface Promises {
   beta: number;
   bw: number;
@@ -599,6 +674,25 @@ interface Puzzle {
   number: number | null;
   value: number;
   view: GameView;
+}
+
+interface Question {
+  kind: string;
+  lies: number;
+  points: number;
+  tries: number;
+}
+
+/** Of those who have `tried`, some have `failed`: they have missed a try, and not solved it since. */
+interface QuestionTally {
+  failed: number;
+  kind: string;
+  lies: number;
+  points: number;
+  solved: number;
+  title: string;
+  tried: number;
+  tries: number;
 }
 
 /** Paul's best attack on each Carol. */
@@ -700,6 +794,16 @@ interface Review {
   worths: Bounds[];
 }
 
+interface ReviewedTry {
+  board: GameView | null;
+  ended: number | null;
+  lapses: Lapse[];
+  late: boolean;
+  prompt: string;
+  said: string;
+  solved: boolean;
+}
+
 /** What everybody may see. While the room is `awaiting` a member's new phone, the lock lets that one in. */
 interface Room {
   activity: Majority | Heat | Experts | null;
@@ -721,6 +825,12 @@ interface RoundEnd {
 interface Runner {
   title: string;
   wrong: boolean[];
+}
+
+/** One of a question's `positions`. */
+interface Sample {
+  positions: number;
+  prompt: string;
 }
 
 /** `game` is its id. `seats` are the viewer's, and `taken` those that any person holds. A try at a level is
@@ -784,6 +894,24 @@ interface SharingStep {
   value: number;
 }
 
+/** One question as its student sees it. `step` goes back with each action, so that it counts once. `board` holds
+ * the position, or the latest game. */
+interface Sheet {
+  board: GameView | null;
+  form: "game" | "number" | "split";
+  mayReview: boolean;
+  mayTry: boolean;
+  paper: Paper;
+  prompt: string;
+  question: number;
+  reminder: string;
+  reviewed: boolean;
+  seat: "carol" | "paul";
+  step: number;
+  target: number | null;
+  tries: Try[];
+}
+
 interface Slip {
   better: Ply;
   cost: Bounds;
@@ -803,6 +931,13 @@ interface Solution {
   stake?: (number | string)[];
   upper: number | string;
   value: number | string | null;
+}
+
+interface Solutions {
+  answer: string;
+  prompt: string;
+  seat: "carol" | "paul";
+  tries: ReviewedTry[];
 }
 
 /** It holds nothing of the rounds to come, and `expert`, the good one, only once the game is over. */
@@ -837,6 +972,21 @@ interface StudentChip {
   member: number;
   mistakes: number;
   says: number | null;
+}
+
+/** `shared` says that another entry that counts has the same number. */
+interface StudentRow {
+  counted: boolean;
+  earned: number;
+  extension: Deadline | null;
+  marks: Marked[];
+  minutesLate: number;
+  name: string;
+  number: string;
+  onTime: number;
+  shared: boolean;
+  started: number;
+  student: number;
 }
 
 /** A row of My games. A `shared` game is also a friend's or a class's, and `saved` is in seconds since 1970.
@@ -1037,6 +1187,14 @@ interface Trick {
   questions: number[][][];
 }
 
+/** `said` is the answer or the result, in words. A try that has not `ended` is a game in play. */
+interface Try {
+  ended: number | null;
+  late: boolean;
+  said: string;
+  solved: boolean;
+}
+
 /** What the game waits for. `stopped` says that the limit on rounds ended it. */
 interface Turn {
   phase: "outcome" | "over" | "prediction" | "split" | "stake";
@@ -1075,7 +1233,8 @@ interface Voted {
   revision: number;
 }
 
-/** `undo` and `redo` name their steps. `setAside` is what the class had done in the step that was undone. */
+/** `undo` and `redo` name their steps. `setAside` is what the class had done in the step that was undone.
+ * `upcoming` holds the prepared questions that this game has not asked. `truth` comes only with the reveal. */
 interface Wall {
   activity: Majority | Heat | Experts | null;
   awaiting: boolean;
@@ -1089,8 +1248,10 @@ interface Wall {
   room: string;
   setAside: "games" | "votes" | null;
   stage: number;
+  truth: number | null;
   undo: string | null;
   undoable: boolean;
+  upcoming: string[];
   voted: number[];
   wall: Exhibit | null;
 }

@@ -13,6 +13,7 @@ TOPICS = (
     "long_room",
     "crowd",
     "hosting",
+    "homework",
     "peer",
     "load",
     "interfaces",

@@ -12,11 +12,12 @@ from chipgame.coach.levels.course import course
 from chipgame.lesson.steps import STEPS
 from tests.browser.pages import button
 from tests.browsers import HOST
+from tests.pupils import Pupil, Setter, part
 from tests.servers import Client, Teacher
 
 PAGES = [
     *("/", "/games", "/puzzles", "/analysis", "/trick", "/class", "/join", "/nowhere", "/worst-case"),
-    *("/#setup", "/levels"),
+    *("/#setup", "/homework", "/teacher", "/levels"),
     *("/lab/bounds?game=horizon", "/analysis?game=horizon", "/play?game=hedge&seat=paul"),
     "/worst-case?chips=29&lies=1&carol=bw",
     *(
@@ -291,6 +292,24 @@ def why_par(stage):
     yield "with both halves", page
 
 
+def homework(stage):
+    teacher = Setter(stage.url, part("weight"), part("puzzle"), part("carol"), part("paul", 2))
+    ada, _ = Pupil(teacher), Pupil(teacher, "Wolfgang Amadeus")
+    ada.weigh(off_by=1)
+    ada.play(2)
+    ada.act(ada.sheet(3), "begin")
+    path = f"/homework/{teacher.id}"
+    yield "the start", stage.open(path)
+    yield "a student's questions", stage.open(f"{path}#{ada.key}")
+    for place in range(1, 5):
+        yield f"question {place}", stage.open(f"{path}?question={place}#{ada.key}")
+    yield "the class", stage.open(f"{path}/results", teacher.token)
+    yield "one student", stage.open(f"{path}/results?student=1", teacher.token)
+    room = Teacher(stage.url)
+    room.http("POST", f"/api/class/{room.room}/questions", json={"text": "Is 91 prime? no\nHeads?"})
+    yield "a room's prepared questions", stage.open(f"/class/{room.room}/questions", room.token)
+
+
 def _keep_alive(clients):
     """A Client answers the server's pings only while it reads."""
     for client in clients:
@@ -306,6 +325,7 @@ SCENES = {
     "game/why": why_par,
     "trick/played": trick,
     "lab/table": table,
+    "homework/set": homework,
     "room/lobby": partial(room, None),
     "room/majority": partial(room, _majority),
     "room/experts": partial(room, _experts),

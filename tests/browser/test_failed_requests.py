@@ -72,6 +72,12 @@ def ask_by_halving(page):
 
 BOARD = ".felt"
 PAGES = {
+    "homework": [
+        Step(opening("/homework"), ".example:has-text('For example')", keeps=".builder"),
+        Step(pressing("Make the set"), "[data-testid=started]"),
+        Step(pressing("Preview as a student"), ".question"),
+        Step(clicking(".question"), ".task"),
+    ],
     "home": [
         opening("/#setup"),
         Step(submitting("Chips, N", "5", "Start the game"), "h1:has-text('5 chips')", "form", repeat=True),

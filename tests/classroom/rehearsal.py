@@ -6,7 +6,7 @@ from functools import cache
 from chipgame.classroom.activities import Majority
 from chipgame.classroom.decide import decide
 from chipgame.classroom.paul import next_split, paul_move, replies
-from chipgame.classroom.results import Row, result_rows
+from chipgame.classroom.results import Row, Sources, result_rows
 from chipgame.classroom.room import Room
 from chipgame.classroom.views import wall_view
 from chipgame.players.match import Match, Settings
@@ -21,7 +21,9 @@ def replayed(journal, room="room", code="CODE"):
 
 
 def rows_of(room, finishes):
-    rows = result_rows(room, lambda heat: [finish for finish in finishes if finish.heat == heat])
+    rows = result_rows(
+        room, Sources(lambda heat: [each for each in finishes if each.heat == heat], solve, "http://x")
+    )
     return [Row(*row) for row in rows]
 
 

@@ -88,10 +88,10 @@ def format_1_opens_whole(url, folder):
     assert (game["revision"], game["seats"], len(game["steps"])) == (4, ["paul"], 3)
     assert game["steps"][-1]["position"]["names"][0] == ["2", "3", "4", "5"]
     assert teacher.view["locked"] and teacher.view["activity"]["lies"] == 1
-    assert results[1:] == [
-        '1,"class is Carol",1,"","Lady L",1,1,0,1,"","","",""',
-        '2,"beat the bound","","","Lady L","","","",0.5,"","","",""',
-        '3,"class are the experts",1,"Is 91 prime?","Lady L",1,1,0,"",0,1,"",""',
+    assert [",".join(row.split(",")[:13]) for row in results[1:]] == [
+        '1,"class is Carol",1,"","Lady L",1,1,0,1,0,"","prediction",4',
+        '2,"beat the bound","","","Lady L","","","",0.5,0,"","randomized",2',
+        '3,"class are the experts",1,"Is 91 prime?","Lady L",1,1,0,"",0,1,"prediction",1',
     ]
 
 

@@ -23,7 +23,7 @@ def decide(room: Room, request: Event) -> Event | None:
             return _join(room, request)
         case "vote":
             return _vote(room, request)
-        case "lock":
+        case "lock" | "prepare":
             return request
         case "rename" | "move" | "presence":
             return _change_member(room, request)

@@ -128,7 +128,10 @@ class StudentChipJson(TypedDict):
 
 
 class WallJson(RoomJson):
-    """`undo` and `redo` name their steps. `setAside` is what the class had done in the step that was undone."""
+    """`undo` and `redo` name their steps. `setAside` is what the class had done in the step that was undone.
+
+    `upcoming` holds the prepared questions that this game has not asked. `truth` comes only with the reveal.
+    """
 
     undoable: bool
     undo: str | None
@@ -139,6 +142,8 @@ class WallJson(RoomJson):
     voted: list[int]
     wall: ExhibitJson | None
     chips: list[StudentChipJson]
+    upcoming: list[str]
+    truth: int | None
 
 
 class WayInJson(TypedDict):

@@ -4,10 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from math import inf
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from chipgame.classroom.activities import Activity, Experts, Heat, Majority
 from chipgame.classroom.poll import Poll
 from chipgame.classroom.room import Room
+from chipgame.common.numbers import Score
+from chipgame.players.bot import Oracle, Setup
+from chipgame.players.settings import Settings
+from chipgame.rules.games import PREDICTION
 from chipgame.theory.binomial import heavier
 
 FORMAT, VERSION = "chipgame-room-results", 2
@@ -37,11 +42,51 @@ class Row(NamedTuple):
     score: object = ""
     k: object = ""
     rerun_prediction: object = ""
+    game: str = ""
+    N: object = ""
+    par: object = ""
+    link: str = ""
     note: str = ""
 
 
 # The finished games of the heat with this id.
 Finishes = Callable[[str], Iterable[Finish]]
+
+
+class Sources(NamedTuple):
+    """What the results need from outside the room. Links begin with `root`."""
+
+    finishes: Finishes
+    oracle: Oracle
+    root: str
+
+
+def _number(score: Score | float) -> int | float:
+    return int(score) if score == int(score) else float(score)
+
+
+def _game_cells(row: Row, settings: Settings, sources: Sources) -> Row:
+    """Par is left empty unless it is proved. The link starts the same game."""
+    variant, bins = settings.setup.variant, settings.setup.bins
+    par = sources.oracle(bins, variant).value
+    start = urlencode({"game": variant.name, "bins": ",".join(map(str, bins)), "seat": "carol"}, safe=",")
+    return row._replace(
+        game=variant.name,
+        N=sum(bins),
+        k=len(bins) - 1 if variant.has_lies else "",
+        par="" if par is None else _number(par),
+        link=f"{sources.root}/play?{start}",
+    )
+
+
+def _described(row: Row, activity: Majority | Experts, sources: Sources) -> Row:
+    if isinstance(activity, Majority):
+        return _game_cells(row, activity.match.settings, sources)
+    # The class's own game is the prediction game on as many chips.
+    lies = activity.panel.lies if row.k == "" else row.k
+    return _game_cells(
+        row, Settings(Setup(PREDICTION, PREDICTION.start(len(activity.panel.mistakes), lies))), sources
+    )
 
 
 def _blank(activity: Activity, note: str = "") -> Row:
@@ -85,32 +130,36 @@ def _vote_rows(room: Room, poll: Poll, shared: Row) -> Iterator[tuple[object, ..
         yield (*before, room.roster.members[member].nickname, poll.votes.get(member, ""), *after, note)
 
 
-def _game_rows(room: Room, heat: Heat, finishes: Finishes, note: str = "") -> Iterator[Row]:
-    for finish in finishes(heat.id):
+def _game_rows(room: Room, heat: Heat, sources: Sources, note: str = "") -> Iterator[Row]:
+    shared = _game_cells(_blank(heat, note), heat.settings, sources)
+    for finish in sources.finishes(heat.id):
         member = room.roster.members[room.roster.number_of(finish.person, finish.began)]
-        score = int(finish.score) if finish.score.is_integer() else finish.score
-        yield _blank(heat, note)._replace(nickname=member.nickname, score=score)
+        link = f"{sources.root}/watch/{finish.game}"
+        yield shared._replace(nickname=member.nickname, score=_number(finish.score), link=link)
 
 
-def _rows(room: Room, activity: Activity, finishes: Finishes) -> Iterator[tuple[object, ...]]:
+def _rows(room: Room, activity: Activity, sources: Sources) -> Iterator[tuple[object, ...]]:
     if isinstance(activity, Heat):
-        yield from _game_rows(room, activity, finishes)
+        yield from _game_rows(room, activity, sources)
         return
     for poll, shared in _rounds(activity) if isinstance(activity, Majority) else _questions(activity):
-        yield from _vote_rows(room, poll, shared)
+        yield from _vote_rows(room, poll, _described(shared, activity, sources))
     # The vote that is on the wall stays secret until it has been revealed once.
     last = activity.poll
     if last and not last.revealed and (last.electorate or activity is not room.activity):
-        yield from _vote_rows(room, last, _unfinished(activity, last, "not revealed"))
+        yield from _vote_rows(
+            room, last, _described(_unfinished(activity, last, "not revealed"), activity, sources)
+        )
 
 
-def result_rows(room: Room, finishes: Finishes) -> Iterator[tuple[object, ...]]:
+def result_rows(room: Room, sources: Sources) -> Iterator[tuple[object, ...]]:
     """What stands, in order, and then what the class did in steps that the teacher took back."""
     for activity in filter(None, (*room.past, room.activity)):
-        yield from _rows(room, activity, finishes)
+        yield from _rows(room, activity, sources)
     for step in (*room.dropped, *reversed(room.undone)):
         match step.activity:
             case Heat() as heat if step.opens:
-                yield from _game_rows(room, heat, finishes, "taken back")
+                yield from _game_rows(room, heat, sources, "taken back")
             case Majority() | Experts() as voting if step.opens and voting.poll:
-                yield from _vote_rows(room, voting.poll, _unfinished(voting, voting.poll, "taken back"))
+                row = _unfinished(voting, voting.poll, "taken back")
+                yield from _vote_rows(room, voting.poll, _described(row, voting, sources))

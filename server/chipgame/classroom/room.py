@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chipgame.classroom.activities import Activity, Majority, heat_id, with_poll
 from chipgame.classroom.members import Roster
 from chipgame.classroom.poll import Poll
+from chipgame.classroom.prepared import Prepared
 from chipgame.classroom.steps import Event, started, stepped, unknown
 
 # Stored journals go back this many steps, so it may be raised but never lowered.
@@ -48,6 +49,7 @@ class Room(NamedTuple):
     done: tuple[Step, ...] = ()
     undone: tuple[Step, ...] = ()
     dropped: tuple[Step, ...] = ()
+    prepared: tuple[Prepared, ...] = ()
 
     @property
     def poll(self) -> Poll | None:
@@ -81,6 +83,8 @@ class Room(NamedTuple):
             room = self._joined(event)
         elif event["do"] == "lock":
             room = self._replace(locked=event["locked"])
+        elif event["do"] == "prepare":
+            room = self._replace(prepared=tuple(Prepared(*each) for each in event["questions"]))
         elif event["do"] in ("rename", "move", "presence", "remove"):
             room = self._member_changed(event)
         else:

@@ -190,6 +190,12 @@ def _chips_view(activity: Experts) -> list[StudentChipJson]:
     ]
 
 
+def _upcoming(room: Room) -> list[str]:
+    answered = room.activity.panel.answered if isinstance(room.activity, Experts) else ()
+    asked = {each.poll.question for each in answered}
+    return [question for question, _ in room.prepared if question not in asked]
+
+
 def wall_view(room: Room, finishes: Iterable[Finish], now: float) -> WallJson:
     """The wall is public too, so even the teacher is sent no answer before the reveal."""
     activity = room.activity
@@ -205,4 +211,6 @@ def wall_view(room: Room, finishes: Iterable[Finish], now: float) -> WallJson:
         "voted": room.voters,
         "wall": {"game": exhibit.game, "member": exhibit.member} if exhibit else None,
         "chips": _chips_view(activity) if isinstance(activity, Experts) else [],
+        "upcoming": _upcoming(room),
+        "truth": dict(room.prepared).get(room.poll.question) if room.poll and room.poll.revealed else None,
     }

@@ -142,10 +142,10 @@ class Rooms:
             except _FarBehind:
                 self.load(room_id)
 
-    def of_teacher(self, teacher: str) -> Sequence[Row[Any]]:
+    def of_teachers(self, teachers: Sequence[str]) -> Sequence[Row[Any]]:
         with self._database.reading() as connection:
             return connection.execute(
-                select(rooms).where(rooms.c.teacher == teacher).order_by(rooms.c.touched.desc())
+                select(rooms).where(rooms.c.teacher.in_(teachers)).order_by(rooms.c.touched.desc())
             ).all()
 
     def sweep(self, idle_since: float) -> None:

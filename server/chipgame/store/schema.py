@@ -92,3 +92,57 @@ room_events = Table(
     Column("event", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# A set stores every task that it can deal, in `content`.
+homework_sets = Table(
+    "homework_sets",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("teacher", String(64), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("deadline", Double, nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("accepts_late", Boolean, nullable=False),
+    Column("touched", Double, nullable=False),
+    Column("content", Text, nullable=False),
+)
+
+# A `link` is the SHA-256 of the key in a private link.
+homework_students = Table(
+    "homework_students",
+    metadata,
+    Column("homework", String(16), primary_key=True),
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("link", String(64), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("number", Text, nullable=False),
+    Column("started", Double, nullable=False),
+    Column("extension", Double),
+    Column("counted", Boolean, nullable=False),
+)
+
+# A change names the `step` that it follows, so of two at once only one is kept.
+homework_work = Table(
+    "homework_work",
+    metadata,
+    Column("homework", String(16), primary_key=True),
+    Column("student", Integer, primary_key=True, autoincrement=False),
+    Column("question", Integer, primary_key=True, autoincrement=False),
+    Column("step", Integer, nullable=False),
+    Column("work", Text, nullable=False),
+)
+
+teacher_links = Table(
+    "teacher_links",
+    metadata,
+    Column("teacher", String(64), primary_key=True),
+    Column("link", String(64), nullable=False, index=True),
+)
+
+# The browsers that have opened a teacher's link.
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("person", String(64), primary_key=True),
+    Column("teacher", String(64), nullable=False),
+)

@@ -15,6 +15,7 @@ from chipgame.web.classroom.student_events import StudentEvents
 from chipgame.web.classroom.teacher_events import TeacherEvents
 from chipgame.web.embed import routes as embed
 from chipgame.web.home import routes as home
+from chipgame.web.homework import routes as homework
 from chipgame.web.lab import routes as lab
 from chipgame.web.lesson import routes as lesson
 from chipgame.web.levels import routes as levels
@@ -29,6 +30,7 @@ from chipgame.web.site.config import Config
 from chipgame.web.site.middleware import behind_proxies, finish_response
 from chipgame.web.site.sockets import MAX_MESSAGE, Sockets, refusal_json
 from chipgame.web.site.state import Site
+from chipgame.web.teacher import routes as teacher
 from chipgame.web.trick import routes as trick
 from chipgame.web.worst_case import routes as worst_case
 
@@ -45,6 +47,8 @@ FEATURES = (
     puzzles,
     trick,
     classroom,
+    homework,
+    teacher,
     lesson,
     lab,
     worst_case,

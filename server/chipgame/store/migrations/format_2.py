@@ -1,4 +1,4 @@
-"""Offers of a rematch, games hidden from one player's list, and levels with their stars."""
+"""Offers of a rematch, games hidden from one player's list, levels with their stars, and homework."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, Integer, String, Text
@@ -31,4 +31,44 @@ def upgrade() -> None:
         Column("person", String(64), primary_key=True),
         Column("game", String(16), primary_key=True),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "homework_sets",
+        Column("id", String(16), primary_key=True),
+        Column("teacher", String(64), nullable=False, index=True),
+        Column("title", Text, nullable=False),
+        Column("deadline", Double, nullable=False),
+        Column("zone", Text, nullable=False),
+        Column("accepts_late", Boolean, nullable=False),
+        Column("touched", Double, nullable=False),
+        Column("content", Text, nullable=False),
+    )
+    op.create_table(
+        "homework_students",
+        Column("homework", String(16), primary_key=True),
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("link", String(64), nullable=False, index=True),
+        Column("name", Text, nullable=False),
+        Column("number", Text, nullable=False),
+        Column("started", Double, nullable=False),
+        Column("extension", Double),
+        Column("counted", Boolean, nullable=False),
+    )
+    op.create_table(
+        "homework_work",
+        Column("homework", String(16), primary_key=True),
+        Column("student", Integer, primary_key=True, autoincrement=False),
+        Column("question", Integer, primary_key=True, autoincrement=False),
+        Column("step", Integer, nullable=False),
+        Column("work", Text, nullable=False),
+    )
+    op.create_table(
+        "teacher_links",
+        Column("teacher", String(64), primary_key=True),
+        Column("link", String(64), nullable=False, index=True),
+    )
+    op.create_table(
+        "sign_ins",
+        Column("person", String(64), primary_key=True),
+        Column("teacher", String(64), nullable=False),
     )

@@ -11,7 +11,8 @@ from flask.typing import ResponseReturnValue
 
 from chipgame.classroom.activities import VOTABLE
 from chipgame.classroom.messages import DoorJson
-from chipgame.classroom.results import FORMAT, VERSION, Row, result_rows
+from chipgame.classroom.prepared import parse_prepared
+from chipgame.classroom.results import FORMAT, VERSION, Row, Sources, result_rows
 from chipgame.classroom.room import Room
 from chipgame.classroom.views import attendance_view
 from chipgame.common.errors import Malformed, NotFound
@@ -20,12 +21,15 @@ from chipgame.store.heats import finishes_of
 from chipgame.store.pacing import in_turns
 from chipgame.web.classroom.student_events import WRONG_CODE, room_with_code
 from chipgame.web.classroom.teacher_events import taught_room
-from chipgame.web.classroom.views import teacher_view
+from chipgame.web.classroom.views import teacher_view, tell_walls
+from chipgame.web.site.fields import body
 from chipgame.web.site.listener import check_may_share, is_at_the_keyboard, share
-from chipgame.web.site.network import reachable_addresses
+from chipgame.web.site.network import reachable_address, reachable_addresses
 from chipgame.web.site.people import visitor
 from chipgame.web.site.shell import bots_view, page
 from chipgame.web.site.state import Site, current_site
+from chipgame.web.site.workers.visitor import solver
+from chipgame.web.teacher.routes import account_view
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +41,16 @@ def lobby() -> str:
     site = current_site()
     rooms = [
         {"room": row.id, "code": row.code, "touched": row.touched}
-        for row in site.rooms.of_teacher(visitor().person)
+        for row in site.rooms.of_teachers(site.teachers.acting_for(visitor().person))
     ]
-    return page("class", "Teach a class", script="lobby", rooms=rooms, keptDays=site.config.keep_rooms)
+    return page(
+        "class",
+        "Teach a class",
+        script="lobby",
+        rooms=rooms,
+        keptDays=site.config.keep_rooms,
+        account=account_view(),
+    )
 
 
 def _door_view(site: Site, room: Room) -> DoorJson:
@@ -95,11 +106,31 @@ def let_phones_join(room_id: str) -> DoorJson:
     return _door_view(site, room)
 
 
+@blueprint.get("/class/<room_id>/questions")
+def questions(room_id: str) -> str:
+    """A page of its own, as the wall must not hold the answers."""
+    room = taught_room(current_site(), visitor(), room_id)
+    return page(
+        "class", "Prepare questions", script="prepare", room=room.id, code=room.code, prepared=room.prepared
+    )
+
+
+@blueprint.post("/api/class/<room_id>/questions")
+def prepare(room_id: str) -> dict[str, object]:
+    site = current_site()
+    room = taught_room(site, visitor(), room_id)
+    listed = solver().study(parse_prepared, body().get("text"))
+    room = site.rooms.apply(room.id, {"do": "prepare", "questions": listed})
+    tell_walls(site, room)
+    return {"prepared": room.prepared}
+
+
 @blueprint.get("/class/<room_id>/results.csv")
 def results(room_id: str) -> Response:
     site = current_site()
     room = taught_room(site, visitor(), room_id)
-    rows = result_rows(room, partial(finishes_of, site.database))
+    root = reachable_address(site.config, request.url_root) or request.url_root.rstrip("/")
+    rows = result_rows(room, Sources(partial(finishes_of, site.database), site.solver, root))
     # The whole file is made first, so that a failure is an error and never a file cut short.
     chunks = [chunk.encode() for chunk in csv_chunks(FORMAT, VERSION, Row._fields, in_turns(rows))]
     headers = {

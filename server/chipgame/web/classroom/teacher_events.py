@@ -10,6 +10,7 @@ from chipgame.classroom.activities import VOTABLE, Heat, Majority
 from chipgame.classroom.decide import is_repeat, numbered
 from chipgame.classroom.nicknames import parse_line, parse_nickname
 from chipgame.classroom.paul import next_split, paul_move, replies
+from chipgame.classroom.prepared import MAX_QUESTION
 from chipgame.classroom.room import Room
 from chipgame.classroom.views import newly_concerned
 from chipgame.common.errors import Forbidden, IllegalMove, Malformed, NotFound, quoted
@@ -25,7 +26,6 @@ from chipgame.web.site.people import Asker
 from chipgame.web.site.sockets import Answer, Handler
 from chipgame.web.site.state import Site
 
-MAX_QUESTION = 200
 MAX_TIMER = 3600
 
 Details = dict[str, Any]
@@ -34,10 +34,10 @@ Reader = Callable[[Room, Fields], Details]
 
 def taught_room(site: Site, asker: Asker, room_id: object) -> Room:
     room = site.rooms.load(identifier(room_id, "room"))
-    if room.teacher != asker.person:
+    if not site.teachers.may_act(asker.person, room.teacher):
         raise Forbidden(
-            "Only the teacher who opened this room can do that, from the browser that opened it, "
-            "and with this site's cookie allowed."
+            "Only the teacher who opened this room can do that, from the browser that opened it or with their "
+            "private link, and with this site's cookie allowed."
         )
     return room
 
@@ -76,7 +76,8 @@ class TeacherEvents:
 
     def _open(self, asker: Asker, fields: Fields) -> Answer:
         self._site.new_rooms.spend(asker)
-        return self._host(asker, {"room": self._site.rooms.open(asker.person).id})
+        teacher = self._site.teachers.acting_for(asker.person)[0]
+        return self._host(asker, {"room": self._site.rooms.open(teacher).id})
 
     def _host(self, asker: Asker, fields: Fields) -> Answer:
         room = taught_room(self._site, asker, fields.get("room"))

@@ -26,6 +26,7 @@ class Config:
     keep_rooms: int = _setting(30, "delete rooms left idle for this many days; 0 keeps them all")
     max_games: int = _setting(1_000_000, "the most games to store")
     max_rooms: int = _setting(10_000, "the most rooms to store")
+    max_sets: int = _setting(10_000, "the most homework sets to store")
     event_rate: int = _setting(200, "the events a second that one socket may keep up")
     solvers: int = _setting(2, "worker processes for hard positions")
 

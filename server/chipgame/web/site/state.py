@@ -6,8 +6,10 @@ from flask import current_app
 
 from chipgame.store.database import Database
 from chipgame.store.games import Games
+from chipgame.store.homework import HomeworkSets
 from chipgame.store.rooms import Rooms
 from chipgame.store.solved import Solved
+from chipgame.store.teachers import Teachers
 from chipgame.web.site.config import Config
 from chipgame.web.site.sockets import Sockets
 from chipgame.web.site.throttle import SharedThrottle
@@ -25,6 +27,8 @@ class Site:
         self.rooms = Rooms(self.database, config.max_rooms)
         self.solved = Solved(self.database)
         self.solver = Calculator(config.solvers, self.solved)
+        self.homework = HomeworkSets(self.database, config.max_sets)
+        self.teachers = Teachers(self.database)
         self.tables = Pool(
             2, queue=4, niceness=10, busy="Other people's tables are being read. Try again shortly."
         )
@@ -33,6 +37,12 @@ class Site:
         )
         self.new_rooms = SharedThrottle(
             (1 / 60, 30), (1 / 10, 300), "Too many new rooms at once. Wait a minute."
+        )
+        self.new_sets = SharedThrottle(
+            (1 / 60, 30), (1 / 10, 300), "Too many new sets or links at once. Wait a minute."
+        )
+        self.new_students = SharedThrottle(
+            (1 / 6, 300), (10, 5000), "Too many starts at once. Wait a minute."
         )
         self.wrong_codes = SharedThrottle(
             (1 / 6, 20),

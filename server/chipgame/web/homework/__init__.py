@@ -1,0 +1,1 @@
+"""Homework: the builder, the teacher's view of a set, and the student's."""

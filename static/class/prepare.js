@@ -1,0 +1,49 @@
+// Where a teacher types or pastes a room's questions with their answers, away from the wall.
+import { counted } from "../shared/numbers.js";
+import { useVisitState } from "../shared/query.js";
+import { ask, useAction } from "../shared/requests.js";
+import { address, given, html, mount, Problem, submitting, typed, useState } from "../shared/ui.js";
+import { NO_YES } from "./activities.js";
+
+/** @typedef {[string, number | null]} Prepared */
+
+const EXAMPLE = "Is 91 prime? no\nIs the Nile longer than the Danube? yes\nWill this coin land heads?";
+
+/** @param {Prepared} prepared */
+const asLine = ([question, truth]) => (truth === null ? question : `${question} | ${NO_YES[truth]}`);
+
+/** @param {Prepared} prepared */
+const Row = ([question, truth]) => html`
+  <tr><td dir="auto">${question}</td><td>${truth === null ? "You say in class" : NO_YES[truth]}</td></tr>`;
+
+/** @param {{saved: Prepared[]}} props */
+const Saved = ({ saved }) => html`
+  <h2 role="status">${counted(saved.length, "question")} saved</h2>
+  <table>
+    <thead><tr><th>The phones show</th><th>Answer</th></tr></thead>
+    <tbody>${saved.map(Row)}</tbody>
+  </table>`;
+
+mount(() => {
+  const [saved, setSaved] = useState(/** @type {Prepared[]} */ (given.prepared));
+  const [text, setText] = useVisitState("questions", saved.map(asLine).join("\n"));
+  const { run, problem } = useAction(async () => {
+    setSaved((await ask(`/api/class/${given.room}/questions`, { text })).prepared);
+  });
+  return html`
+    <form class="stack" onSubmit=${submitting(run)}>
+      <h1>Questions for room ${given.code}</h1>
+      <p>“The class are the experts” offers them in order. Keep this page off the projector.</p>
+      <label class="field">
+        <span>One question on each line, with yes or no after it. Two columns of a spreadsheet will do.</span>
+        <textarea class="prepared" rows="8" autocomplete="off" placeholder=${EXAMPLE} value=${text}
+          onInput=${(/** @type {Event} */ event) => setText(typed(event))}></textarea>
+      </label>
+      <${Problem} text=${problem} />
+      <p class="row">
+        <button class="primary">Save the questions</button>
+        <a href=${address(`/class/${given.room}`)}>To the wall</a>
+      </p>
+      ${saved.length > 0 && html`<${Saved} saved=${saved} />`}
+    </form>`;
+});

@@ -1,0 +1,48 @@
+// A question's answer and each try at it, for its student once the review is open, and for the teacher.
+import { GAMES } from "../games/index.js";
+import { useAnswer } from "../shared/requests.js";
+import { html, Problem, useState } from "../shared/ui.js";
+import { Replay } from "./board.js";
+
+/** @param {{made: Try, place: number}} props */
+export function TryInWords({ made: { said, solved, ended, late }, place }) {
+  if (ended === null) return html`Try ${place} is in play.`;
+  const verdict = solved ? html`<b class="good">✓ Solved</b>` : html`<b class="bad">✗ Missed</b>`;
+  return html`Try ${place}: ${said}. ${verdict}${late && " (late)"}`;
+}
+
+/** @param {{made: ReviewedTry, place: number, shown: boolean, onShow: () => void}} props */
+function GoneOver({ made, place, shown, onShow }) {
+  const { board, lapses } = made;
+  const replay = html`<button type="button" aria-expanded=${shown} onClick=${onShow}>Replay try ${place}</button>`;
+  /** @param {Lapse} lapse */
+  const advice = ({ round, better }) =>
+    board && html`<p class="small">Round ${round}: it was better to ${GAMES[board.settings.game].advice(better)}.</p>`;
+  return html`
+    <li>
+      <p class="row spread"><span><${TryInWords} made=${made} place=${place} /></span>${board && replay}</p>
+      ${lapses.map(advice)}
+    </li>`;
+}
+
+/** @param {{path: string, fields: object}} props */
+export function Review({ path, fields }) {
+  const { answer, problem, retry } = useAnswer(path, fields);
+  const [shown, setShown] = useState(-1);
+  if (!answer) return html`<${Problem} text=${problem} onRetry=${retry} />`;
+  /** @type {Solutions} */
+  const { prompt, answer: solution, seat, tries } = answer;
+  const board = tries[shown]?.board;
+  /** @param {ReviewedTry} made @param {number} index */
+  const row = (made, index) => html`
+    ${made.prompt !== prompt && html`<li class="faint small">${made.prompt}</li>`}
+    <${GoneOver} made=${made} place=${index + 1} shown=${shown === index}
+      onShow=${() => setShown(shown === index ? -1 : index)} />`;
+  return html`
+    <section class="card stack" aria-label="Review" data-testid="review">
+      <h2 class="task">${prompt}</h2>
+      ${tries.length ? html`<ol class="stack plain">${tries.map(row)}</ol>` : html`<p>No try was made.</p>`}
+      <p class="notice">${solution}</p>
+    </section>
+    ${board && html`<${Replay} key=${shown} view=${board} seat=${seat} />`}`;
+}

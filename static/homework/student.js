@@ -1,0 +1,129 @@
+// A student's homework: the start, the list of questions, and one question.
+import { CopyLink, Field, useForm } from "../shared/forms.js";
+import { counted } from "../shared/numbers.js";
+import { useQuery } from "../shared/query.js";
+import { ask, useAction, useAnswer } from "../shared/requests.js";
+import { address, given, html, mount, Problem, submitting, useEffect, useState } from "../shared/ui.js";
+import { Due } from "./deadline.js";
+import { heldKey, keepKey, withNewKey } from "./keys.js";
+import { SheetPage } from "./sheet.js";
+import { linkTo, Practice, standingOf, terms } from "./words.js";
+
+/** @type {Outline} */
+const outline = given.outline;
+const API = `/api/homework/${outline.id}`;
+
+const ToResults = () =>
+  given.teaches && html`<a href=${address(`/homework/${outline.id}/results`)}>Back to the teacher's page</a>`;
+
+/** @param {{onStart: (key: string) => void}} props */
+function Start({ onStart }) {
+  const [form, field] = useForm({ name: "", number: "" });
+  const { run, busy, problem } = useAction(async () => {
+    onStart(await withNewKey(form.number, (key) => ask(`${API}/start`, { ...form, key })));
+  });
+  return html`
+    <form class="stack paper" onSubmit=${submitting(run)}>
+      <h1>${outline.title}</h1>
+      <p>${counted(outline.questions, "question")}, ${counted(outline.points, "point")}.</p>
+      <${Due} outline=${outline} />
+      <${Field} label="Your name" maxlength="80" ...${field("name")} />
+      <${Field} label="Student number" maxlength="40" autocapitalize="none" ...${field("number")} />
+      <${Problem} text=${problem} />
+      <button class="primary large" aria-disabled=${busy}>Start</button>
+      <p class="small">Started already? Open your private link. If it is lost, ask your teacher for a new one.</p>
+      <${Practice} />
+      <${ToResults} />
+    </form>`;
+}
+
+/** @param {{mark: Marked, place: number, onOpen: () => void}} props */
+const QuestionButton = ({ mark, place, onOpen }) => html`
+  <li>
+    <button type="button" class="question ${mark.standing}" onClick=${onOpen}>
+      <b class="figure">${place}</b>
+      <span>${mark.title}<small class="faint">${terms(mark)}</small></span>
+      <span class="small">${standingOf(mark)}</span>
+    </button>
+  </li>`;
+
+/** @param {{paper: Paper, secret: string, onLeave: () => void}} props */
+function Owner({ paper, secret, onLeave }) {
+  if (paper.preview) {
+    return html`
+      <p class="notice row">
+        This is a preview, and is in no gradebook. <${ToResults} />
+        <button type="button" onClick=${onLeave}>See the start page</button>
+      </p>`;
+  }
+  return html`
+    <section class="card stack">
+      <${CopyLink} label="Your private link" link=${linkTo(given.address, `/homework/${paper.id}#${secret}`)} />
+      <p class="small">Keep it, to carry on from any device. Whoever has it can use your tries.</p>
+      <details>
+        <summary>Not you, or a shared computer?</summary>
+        <p>Copy the link first: it is the way back to this work.</p>
+        <button type="button" onClick=${onLeave}>Forget me on this device</button>
+      </details>
+    </section>`;
+}
+
+/** @param {{secret: string, onOpen: (place: number) => void, onLeave: () => void}} props */
+function PaperPage({ secret, onOpen, onLeave }) {
+  const { answer, problem, retry } = useAnswer(`${API}/paper`, { key: secret });
+  /** @type {Paper | undefined} */
+  const paper = answer;
+  // Only a link that works takes the place of the one that this browser holds.
+  useEffect(() => paper && keepKey(secret), [paper]);
+  /** @param {Marked} mark @param {number} index */
+  const row = (mark, index) =>
+    html`<${QuestionButton} mark=${mark} place=${index + 1} onOpen=${() => onOpen(index + 1)} />`;
+  // The link comes first until the work has begun, so that nobody misses it.
+  const begun = paper?.marks.some((mark) => mark.used);
+  const owner = html`<${Owner} paper=${paper} secret=${secret} onLeave=${onLeave} />`;
+  const content =
+    paper &&
+    html`
+      <p class="row spread">
+        <span><bdi>${paper.name}</bdi> <span class="faint">${paper.number}</span></span>
+        <b data-testid="earned">${paper.earned} of ${counted(paper.points, "point")}</b>
+      </p>
+      <${Due} outline=${paper} />
+      ${!begun && owner}
+      <ol class="stack plain">${paper.marks.map(row)}</ol>
+      ${begun && owner}
+      <${Practice} />`;
+  return html`
+    <div class="stack paper">
+      <h1>${outline.title}</h1>
+      <${Problem} text=${problem} onRetry=${retry} />
+      ${problem?.includes("private link") && html`<button type="button" onClick=${onLeave}>Forget this link</button>`}
+      ${content}
+    </div>`;
+}
+
+mount(() => {
+  const [secret, setSecret] = useState(heldKey);
+  const [query, setQuery] = useQuery();
+  useEffect(() => {
+    const follow = () => setSecret(heldKey());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  /** @param {string} key */
+  function hold(key) {
+    if (key || !location.hash) keepKey(key);
+    else setQuery({}, { hash: "" });
+    setQuery({});
+    setSecret(heldKey());
+  }
+  /** @param {number} [question] */
+  function open(question) {
+    setQuery({ question }, { push: true });
+    scrollTo(0, 0);
+  }
+  if (!secret) return html`<${Start} onStart=${hold} />`;
+  if (!query.question) return html`<${PaperPage} secret=${secret} onOpen=${open} onLeave=${() => hold("")} />`;
+  const which = { key: secret, question: Number(query.question) - 1 };
+  return html`<${SheetPage} key=${query.question} api=${API} which=${which} onOpen=${open} />`;
+});

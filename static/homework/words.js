@@ -1,0 +1,26 @@
+// What several of homework's pages say.
+import { counted } from "../shared/numbers.js";
+import { address, html } from "../shared/ui.js";
+
+export const Practice = () => html`
+  <p class="faint small">
+    This is practice, and no exam: this site's solver is open to students, and can answer every question.
+  </p>`;
+
+/** @param {Question} question */
+export const terms = ({ points, tries }) => `${counted(points, "point")}, ${tries} ${tries === 1 ? "try" : "tries"}`;
+
+/** @param {Marked} mark */
+export function standingOf({ standing, late, used, tries }) {
+  const words = {
+    new: "Not started",
+    open: `Tries left: ${tries - used}`,
+    playing: "In play",
+    solved: late ? "Solved late" : "Solved",
+    missed: "Missed",
+  };
+  return words[standing];
+}
+
+/** A link for another device. @param {string | null} root where other devices reach this server @param {string} path */
+export const linkTo = (root, path) => (root ? root + path : location.origin + address(path));
