@@ -43,5 +43,5 @@ export function Coin({ bins, value, par, opening }) {
       </p>
     </div>
     <${GameStage} exercise=${exercise} seat="carol" />
-    <${Point} text=${coinPoint(exercise, par)} />`;
+    <${Point} text=${coinPoint(exercise, par)} done=${exercise.over} demo=${exercise.demo} />`;
 }

@@ -70,15 +70,15 @@ function account({ masses, totals, terms, base }, n) {
   }
   const products = terms.map(([mass, lives]) => `${short(mass)}·${short(lives)}`);
   const working = terms.length <= MOST_TERMS && `${products.join(" + ")} − ½ ≈ `;
-  return html`BaseLoss = Σ s<sub>i</sub>·(k − i + ½) − ½ ≈ ${working}${num(base)}`;
+  return html`BaseLoss ≈ ${working}${num(base)}`;
 }
 
 /** @param {{pouring: Pouring, halvings: ReturnType<typeof useHalvings>}} props */
 const Pour = ({ pouring, halvings: { n, running, last, done, show, toggle } }) => html`
   <${Vats} masses=${pouring.masses} n=${n} />
   <p class="faint small">
-    s is the mass in the bins, and s⁺ is that mass one bin on. The lower part of a column stayed, and the blue part
-    poured in.
+    s is the mass in the bins, s⁺ is that mass one bin on, and BaseLoss(s) = Σ s<sub>i</sub>·(k − i + ½) − ½. The blue
+    part of a column has just poured in.
   </p>
   <div class="row">
     <button type="button" class="primary" data-repeats=${done ? undefined : ""} disabled=${last === 0}
@@ -91,7 +91,7 @@ const Pour = ({ pouring, halvings: { n, running, last, done, show, toggle } }) =
 /** @param {Pouring} pouring */
 const binningPoint = ({ masses, loss, bound }) => html`
   <b>Binning loses at most L = ${masses.length - 1}/2 + BaseLoss ≈ ${num(loss)},</b> where BW's bound is ${bound}. One
-  more h would leave less than a chip. BaseLoss pays for the lives that are still to spare.`;
+  more h would leave less than a chip.`;
 
 /** @param {LessonStart} facts */
 export function Continuous({ bins }) {
@@ -99,11 +99,14 @@ export function Continuous({ bins }) {
   /** @type {Pouring | undefined} */
   const pouring = start.latest;
   const halvings = useHalvings(pouring);
+  const done = Boolean(pouring) && halvings.done && !start.problem;
+  const demo = () => (halvings.running ? halvings.show(halvings.last) : halvings.toggle());
   return html`
     <div class="telling">
       <p>
-        The <b>Binning</b> algorithm gives Paul a gift: he may cut chips, like a liquid. His best split is then half
-        of every bin. Each round costs Carol ½, and half of each bin pours into the next.
+        The <b>Binning</b> algorithm lets Paul cut chips, like a liquid. He halves every bin, so each of n rounds costs
+        Carol ½, and half of each bin pours on. <b>BaseLoss</b> covers the rest: a whole mistake for each life that the
+        last mass has to spare, and a little more.
       </p>
       <p class="symbols">h(s) = (s + s⁺)/2<br />L = n/2 + BaseLoss(hⁿ(s))</p>
       <p class="task">Halve the bins for as long as one whole chip's worth is left.</p>
@@ -112,5 +115,6 @@ export function Continuous({ bins }) {
       <${StartForm} start=${start} action="Fill the bins" />
       ${pouring && html`<${Pour} pouring=${pouring} halvings=${halvings} />`}
     </div>
-    <${Point} text=${pouring && halvings.done && !start.problem && binningPoint(pouring)} />`;
+    <${Point} text=${pouring && done && binningPoint(pouring)} done=${done}
+      demo=${start.problem ? undefined : demo} />`;
 }

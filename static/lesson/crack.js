@@ -1,14 +1,10 @@
 // Chapter 7: where whole chips cannot be balanced, and a Carol can do better than BW.
 
 import { useDraft } from "../board/draft.js";
-import { Futures } from "../board/futures.js";
 import { futureWeights } from "../board/parts.js";
-import { SplitControls } from "../board/split-controls.js";
-import { GAMES } from "../games/index.js";
 import { num } from "../shared/numbers.js";
 import { html, useRef } from "../shared/ui.js";
 import { Race } from "./race.js";
-import { ResidueTable } from "./residues.js";
 import { DraftBoard, Point, startWeight, twoTo, W } from "./slide.js";
 
 /** @param {Parity} facts */
@@ -18,6 +14,17 @@ function parityPoint({ residues: [start, { most, need, modulus }], bounds }) {
     <b>It cannot be done: ${most} against ${num(heavier)} is the best.</b> Each chip shifts a bar by ${modulus},
     which jumps right over ${need}. So Paul can force at most ${bounds.ebw} from a perfect Carol, one fewer than BW
     promises.`;
+}
+
+/** @param {Parity} facts */
+function Congruence({ bins: [chips], bound, scales, residues: [start, { modulus, residue, most }] }) {
+  return html`
+    <p class="card definition">
+      A side where r chips are right weighs ${scales[bound].stays[0]}r + (${chips} − r) = ${chips} + ${modulus}r.
+      Divided by ${modulus} it always leaves ${residue}: it is <b>congruent</b> to ${residue} mod ${modulus}. The
+      lighter side is at most the largest such number within half of ${start.most}. That number is
+      called <b>V<sub>1</sub></b>, and is ${most}.
+    </p>`;
 }
 
 /** @param {Parity} facts */
@@ -41,14 +48,11 @@ export function Parity(facts) {
         Split the chips so that both sides weigh ${residues[1].need} or more, or come as close as you can.
       </p>
     </div>
-    <div class="stage parity">
-      <${DraftBoard} position=${position} draft=${draft} scale=${scale}>
-        <${Futures} words=${GAMES.prediction} position=${position} scale=${scale} choice=${draft.choice} />
-      <//>
-      <${SplitControls} game="prediction" draft=${draft} />
-      ${found.current && html`<div class="card wide"><${ResidueTable} residues=${residues} /></div>`}
+    <div class="stage drafting parity">
+      <${DraftBoard} position=${position} draft=${draft} scale=${scale} goal />
+      ${found.current && html`<${Congruence} ...${facts} />`}
     </div>
-    <${Point} text=${found.current ? parityPoint(facts) : nudge} />`;
+    <${Point} text=${found.current ? parityPoint(facts) : nudge} done=${found.current} demo=${draft.halve} />`;
 }
 
 /** @param {Race} facts */
@@ -61,8 +65,8 @@ export function Enhanced({ bins, games: [plain, enhanced], residues, bounds, val
   return html`
     <div class="telling">
       <p>
-        <b>Enhanced BW</b>, or EBW, does that sum before the game starts. If Paul falls short in the first k rounds,
-        she promises one mistake fewer, and weighs with a smaller q. Otherwise she is plain BW.
+        <b>Enhanced BW</b>, or EBW, first works out V<sub>k</sub>, the most that Paul can keep through k rounds. If
+        that is too little, she promises one mistake fewer, and weighs with a smaller q.
       </p>
       <p class="symbols">
         N = ${bins[0]}: V<sub>${lies}</sub> = ${most} ${"<"} ${need}, so she promises ${bounds.ebw}.

@@ -46,7 +46,14 @@ export function useExercise(step, opening) {
   }, [played.game]);
   const rounds = beats.slice(0, at + 1).filter(({ kind }) => kind === "hop").length;
   const standings = /** @type {T[]} */ (played.standings.slice(0, rounds + 1));
-  return { ...played, playback, standings, now: standings[rounds], over: beat.kind === "rest" && !beat.turn };
+  const over = beat.kind === "rest" && !beat.turn;
+  const playNext = () => {
+    playback.catchUp();
+    if (played.demonstrated) played.play(played.demonstrated);
+  };
+  // A clicker is never held up by a game that is over, or out of reach.
+  const demo = over || played.problem ? undefined : playNext;
+  return { ...played, playback, standings, now: standings[rounds], over, demo };
 }
 
 /** @param {{exercise: Exercise, seat: Seat, weighed?: boolean, aside?: (view: any) => Drawing}} props */

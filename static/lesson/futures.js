@@ -2,12 +2,9 @@
 import { Board } from "../board/board.js";
 import { binHeading } from "../board/columns.js";
 import { useDraft } from "../board/draft.js";
-import { SplitControls } from "../board/split-controls.js";
-import { counted } from "../shared/numbers.js";
-import { useAnswer } from "../shared/requests.js";
-import { classes, html, Problem, useState } from "../shared/ui.js";
-import { Cells } from "./cells.js";
-import { DraftBoard, Point, twoTo, W } from "./slide.js";
+import { futureWeights } from "../board/parts.js";
+import { classes, html, useState } from "../shared/ui.js";
+import { DraftBoard, Options, Point, W } from "./slide.js";
 
 /** One chip, in the bin that leaves it `spare` lives. Weights past `seen` lives are left to be guessed.
  * @param {{scale: Scale, spare: number, seen: number, onChoose: (spare: number) => void}} props */
@@ -18,19 +15,16 @@ function OneChip({ scale: { q, each }, spare, seen, onChoose }) {
     cells: [bin === lies - spare ? { count: 1n, chips: ["1"] } : { count: 0n, chips: [] }],
     foot: html`${W(q)} = <b>${lies - bin <= seen ? weight : "?"}</b>`,
   }));
-  /** @param {number} lives */
-  const choice = (lives) => html`
-    <button type="button" class=${classes(lives === spare && "primary")} aria-pressed=${lives === spare}
-      onClick=${() => onChoose(lives)}>${lives} to spare</button>`;
+  const options = each.map((_, lives) => `${lives} to spare`);
   return html`
     <div class="spare">
       <${Board} columns=${columns} lanes=${[{ side: "none", label: "" }]} />
-      <div class="stack" role="group" aria-label="Lives to spare">${[...each.keys()].map(choice)}</div>
+      <${Options} label="Lives to spare" options=${options} chosen=${spare} onChoose=${onChoose} />
     </div>`;
 }
 
-/** @param {string} slip "1" for a round that the chip gets wrong */
-const mark = (slip) => (slip === "1" ? html`<i class="slip">✗</i>` : html`<i>✓</i>`);
+/** The chip always says 1, so each 0 is a mistake. @param {string} outcome */
+export const mark = (outcome) => html`<i class=${classes(outcome === "0" && "slip")}>${outcome}</i>`;
 
 /** The futures with `wrong` mistakes. @param {{futures: string[], wrong: number, lit: boolean}} props */
 function Heap({ futures, wrong, lit }) {
@@ -41,7 +35,7 @@ function Heap({ futures, wrong, lit }) {
   return html`
     <div class=${classes("heap", lit && "lit")}>
       ${rows}
-      <p><b class="figure">${futures.length}</b> <span>with ${wrong} ✗</span></p>
+      <p><b class="figure">${futures.length}</b> <span>with ${wrong} wrong</span></p>
     </div>`;
 }
 
@@ -53,13 +47,13 @@ export function Futures({ scale, groups, binomials }) {
   /** @param {number} lives */
   const give = (lives) => setLives({ spare: lives, seen: Math.max(seen, lives) });
   const point = html`
-    <b>With ${spare} to spare it weighs ${weight}.</b> The columns are a row of Pascal's triangle, and that is where
-    the binomials come from. The board's weight ${W("q")} adds up every chip, looking q rounds ahead.`;
+    <b>With ${spare} to spare it weighs ${weight}.</b> The columns count the ways to place the mistakes, so they are
+    binomials. Any other votes give the same counts. ${W("q")} adds up every chip's weight, q rounds ahead.`;
   return html`
     <div class="telling">
       <p>
-        Look ${scale.q} rounds ahead. In each a chip is right or wrong, so it has ${groups.flat().length} futures.
-        Its weight is the number of those in which it stays in.
+        A <b>future</b> is a list of the next ${scale.q} outcomes, and there are ${groups.flat().length}. This chip
+        always says 1, so each 0 is a mistake. Its <b>weight</b> is the number of futures in which it stays in.
       </p>
       <p class="symbols">C(${scale.q}, ≤${spare}) = ${addition}${weight}</p>
       <p class="task">Give the chip lives to spare, and watch its futures light up.</p>
@@ -73,52 +67,33 @@ export function Futures({ scale, groups, binomials }) {
         </div>
       </div>
     </div>
-    <${Point} text=${seen > 0 && point} />`;
+    <${Point} text=${seen > 0 && point} done=${seen === scale.each.length - 1} demo=${() => give(seen + 1)} />`;
 }
 
-/** @param {SharedOut} cover */
-function sharingPoint({ q, sides: [zero, one], weight, bare, ones }) {
-  if (!ones.length) return null;
+/** @param {bigint[]} sides @param {Scale} scale */
+function sharingPoint([zero, one], { weight }) {
   const total = `${one} + ${zero} = ${weight}`;
-  if (!bare) {
-    return html`
-      <b>${total}, and every future is covered.</b> Whatever the next ${q} outcomes are, a chip is left. So Paul is
-      free to contradict Carol ${q} times in a row.`;
-  }
-  const why =
-    one === zero
-      ? "This round is level, but it leaves chips that Paul cannot share evenly later. Try another."
-      : "Counters change sides, but none is made or lost. A split only shares the weight out.";
-  return html`<b>${total}, with ${counted(bare, "future")} bare.</b> ${why}`;
+  if (zero !== one) return html`<b>${total}.</b> The total never changes, but the sides are not level yet.`;
+  return html`
+    <b>${total}: level.</b> A split only shares the weight out. So the lighter side never has more than half, and a
+    level split leaves half on both.`;
 }
 
 /** @param {SharingStep} facts */
-export function Sharing({ position, bound: q, scales, unsplit }) {
+export function Sharing({ bins, position, bound: q, scales, level }) {
   const draft = useDraft(position, position);
-  const [lit, setLit] = useState(/** @type {string | undefined} */ (undefined));
-  const chips = [...draft.choice.ones];
-  const { latest, problem, retry } = useAnswer(chips.length ? "/api/lesson/sharing" : null, { chips });
-  /** @type {SharedOut} */
-  const cover = (chips.length && latest) || unsplit;
-  /** @param {PointerEvent} event */
-  const light = (event) => setLit(/** @type {HTMLElement} */ (event.target).dataset.chip);
+  const { counts } = draft.choice;
+  const sides = futureWeights(bins, counts, scales[q]);
   return html`
     <div class="telling">
       <p>
-        Here are all ${twoTo(q)} ways that the next ${q} outcomes can go. Each chip puts a counter on every future
-        that it would outlast. Paul wants a counter on all of them.
+        Every chip gives its large part to the outcome that it votes for, and its small part to the other. Each bar
+        adds these up: it is the weight that is left after that outcome.
       </p>
       <p class="symbols">${W(q)} = ${W(q - 1)}(if 1) + ${W(q - 1)}(if 0)</p>
-      <p class="task">You are Paul. Tap chips to change their vote, until no future is bare.</p>
+      <p class="task">You are Paul. Tap chips to change their vote, until the two bars are level.</p>
     </div>
-    <div class=${classes("stage sharing", problem && "outdated")}>
-      <div class="stack" onPointerOver=${light} onPointerLeave=${() => setLit(undefined)}>
-        <${DraftBoard} position=${position} draft=${draft} scale=${scales[q]} />
-        <${SplitControls} game="prediction" draft=${draft} />
-        <p class="faint small">The computer makes Paul's later splits.</p>
-        <${Problem} text=${problem} onRetry=${retry} />
-      </div>
-      <${Cells} cover=${cover} columns=${4} aspect=${1.75} lit=${lit} onLight=${setLit} />
-    </div>
-    <${Point} text=${!problem && sharingPoint(cover)} />`;
+    <div class="stage drafting"><${DraftBoard} position=${position} draft=${draft} scale=${scales[q]} /></div>
+    <${Point} text=${counts.some(Boolean) && sharingPoint(sides, scales[q])} done=${sides[0] === sides[1]}
+      demo=${() => draft.load(level)} />`;
 }

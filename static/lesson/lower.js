@@ -29,8 +29,8 @@ function penniesPoint({ standings, now }, value) {
   if (slip >= 0) return slipPoint(slip, standings[slip]);
   if (now.score === value) {
     return html`
-      <b>You forced all ${value}.</b> Spencer's strategy keeps this balance by rule: halve each bin, and when a heavy
-      chip is left over, make up the difference in pennies.`;
+      <b>You forced all ${value}.</b> This is the strategy of the mathematician Joel <b>Spencer</b>: halve each
+      bin, and when a heavy chip is left over, make up the difference in pennies.`;
   }
   if (!now.oddChip) return null;
   return html`<b>A heavy chip is left over,</b> and it cannot be cut. How many pennies make up for it?`;
@@ -50,7 +50,7 @@ export function Pennies({ bins, value, scales, opening }) {
       <p class="task">Keep the balance level, and force ${value} from a perfect Carol.</p>
     </div>
     <${GameStage} exercise=${exercise} seat="paul" weighed />
-    <${Point} text=${penniesPoint(exercise, value)} />`;
+    <${Point} text=${penniesPoint(exercise, value)} done=${exercise.now.score === value} demo=${exercise.demo} />`;
 }
 
 /** What is at stake on a branch, or how it ends on the tree's rim. @param {Branch} branch @param {boolean} onRim */
@@ -87,8 +87,8 @@ export function Tree({ nodes, bound, lines, shortest, unfinished }) {
   return html`
     <div class="telling">
       <p>
-        One game proves nothing: a cleverer Carol might have found a way out. But she has only two choices in a round,
-        so we can try every Carol there is against Spencer's Paul. Each ring is one more mistake.
+        One game proves nothing, but Carol has only two choices a round. So we can try every Carol against <b>Spencer's
+        Paul</b>, who halves each bin and levels the sides with pennies. Each ring is one more mistake.
       </p>
       <p class="task">Steer Carol outwards, and look for a line that ends early.</p>
     </div>
@@ -102,7 +102,7 @@ export function Tree({ nodes, bound, lines, shortest, unfinished }) {
         </div>
       </div>
     </div>
-    <${Point} text=${unfolded && point} />`;
+    <${Point} text=${unfolded && point} done=${unfolded} demo=${fold} />`;
 }
 
 /** A bin as small chips, of which the first `ones` say 1. @param {{held: number, ones: number}} props */
@@ -180,7 +180,7 @@ export function LowerProof({ bins, rounds, forced, scales }) {
         for ${"q\u00a0−\u00a01"}.
       </p>
       <p class="symbols">At the start, ${startWeight(bins, scales[forced])} ≥ ${twoTo(forced)}.</p>
-      <p class="task">The tree has only a few different boards. Check his split on each.</p>
+      <p class="task">Only a few boards can arise. Check his split on each.</p>
     </div>
     <div class="stage">
       <${Checks} bins=${bins} rounds=${rounds} checked=${checked} />
@@ -192,5 +192,5 @@ export function LowerProof({ bins, rounds, forced, scales }) {
         <p>Square chips say 1, and round ones say 0. ${!done && chipWeights(scales[forced - checked - 1])}</p>
       </div>
     </div>
-    <${Point} text=${checkedPoint(checked, forced)} />`;
+    <${Point} text=${checkedPoint(checked, forced)} done=${done} demo=${() => setChecked(checked + 1)} />`;
 }

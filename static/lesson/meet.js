@@ -7,7 +7,7 @@ import { Point, startWeight, twoTo } from "./slide.js";
 
 /** @param {number} score @param {Balances} facts */
 function meetingPoint(score, { forced, bound }) {
-  if (score < forced) return html`<b>${score} is too few.</b> Spencer's Paul forces ${forced} from anybody.`;
+  if (score < forced) return html`<b>${score} is too few.</b> Paul's level splits force ${forced} from anybody.`;
   if (score > bound) return html`<b>${score} is too many.</b> BW never makes more than ${bound}.`;
   return html`
     <b>Exactly ${score}.</b> BW never makes more, and nobody can promise fewer. So here BW is <b>optimal</b>: no
@@ -25,6 +25,7 @@ export function Meet(facts) {
   const judged = (score) => found || picked.includes(score);
   /** @param {number} score */
   const pick = (score) => setPicked([...picked, score]);
+  const untried = [forced - 1, bound + 1].find((score) => !picked.includes(score));
   return html`
     <div class="telling">
       <p>
@@ -38,7 +39,7 @@ export function Meet(facts) {
       <section class=${classes("card stack claim side-1", (found || last < forced) && "cited")}>
         <h2>Paul forces at least ${forced}</h2>
         <p class="symbols">${startWeight(bins, scales[forced])} ≥ ${twoTo(forced)}</p>
-        <p>He has the weight, and the pennies to halve it exactly ${forced} times.</p>
+        <p>He has the weight, and can halve it exactly ${forced} times.</p>
       </section>
       <section class=${classes("card stack claim side-0", (found || last > bound) && "cited")}>
         <h2>BW makes at most ${bound}</h2>
@@ -46,7 +47,8 @@ export function Meet(facts) {
         <p>Halve that ${bound + 1} times, and less than one chip is left.</p>
       </section>
     </div>
-    <${Point} text=${picked.length > 0 && meetingPoint(last, facts)} />`;
+    <${Point} text=${picked.length > 0 && meetingPoint(last, facts)} done=${found}
+      demo=${() => pick(untried ?? value)} />`;
 }
 
 /** @param {Race} facts */

@@ -24,7 +24,7 @@ export function Ulam({ bins, par, scales, opening }) {
       <p class="task">You are Paul. Find her number in ${counted(par, "question")}.</p>
     </div>
     <${GameStage} exercise=${exercise} seat="paul" weighed />
-    <${Point} text=${exercise.over && point} />`;
+    <${Point} text=${exercise.over && point} done=${exercise.over} demo=${exercise.demo} />`;
 }
 
 /** @param {Fit} fit */
@@ -48,12 +48,12 @@ function fitPoint({ q, chips, bare, shared }) {
 export function Packing({ starts, bound: q, scales }) {
   const [least, most] = [starts[0].chips, starts[starts.length - 1].chips];
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
-  const [lit, setLit] = useState(/** @type {string | undefined} */ (undefined));
   const fit = starts[(chosen ?? least) - least];
+  const perfect = starts.find(({ bare, shared }) => !bare && !shared);
   return html`
     <div class="telling">
       <p>
-        Each chip sits on ${scales[q].each[0]} of these ${fit.cells.length} futures. To find the number, Paul needs
+        Each chip outlasts ${scales[q].each[0]} of these ${fit.cells.length} futures. To find the number, Paul needs
         at most one chip on each: a <b>packing</b>. To force mistakes, he needs at least one: a <b>covering</b>.
       </p>
       <p class="symbols">Packing needs ${W("q")} ≤ ${twoTo("q")}.<br />Covering needs ${W("q")} ≥ ${twoTo("q")}.</p>
@@ -68,7 +68,8 @@ export function Packing({ starts, bound: q, scales }) {
           <div><dt>Mistakes forced</dt><dd>${fit.mistakes}</dd></div>
         </dl>
       </div>
-      <${Cells} cover=${fit} columns=${16} lit=${lit} onLight=${setLit} />
+      <${Cells} cover=${fit} />
     </div>
-    <${Point} text=${chosen !== null && fitPoint(fit)} />`;
+    <${Point} text=${chosen !== null && fitPoint(fit)} done=${fit === perfect}
+      demo=${() => choose(perfect?.chips ?? least)} />`;
 }

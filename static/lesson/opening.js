@@ -1,19 +1,36 @@
 // Chapters 1 and 2: play by feel.
 import { Board } from "../board/board.js";
 import { CarolButtons } from "../board/choices.js";
+import { list } from "../games/phrases.js";
 import { counted, sum } from "../shared/numbers.js";
 import { html, useState } from "../shared/ui.js";
 import { GameStage, useExercise } from "./exercise.js";
 import { laidOut, Point } from "./slide.js";
 
+/** @typedef {import("./exercise.js").Exercise<ReachedRound>} Reaching */
+
+/** The rounds whose prediction raised the best score that was still to be had. @param {ReachedRound[]} standings */
+const slipsIn = (standings) =>
+  [...standings.keys()].filter((round) => round > 0 && standings[round].reach > standings[round - 1].reach);
+
+/** @param {Reaching} exercise */
+function lastChoice({ standings }) {
+  const round = standings.length - 1;
+  if (round === 0) return null;
+  const { reach } = standings[round];
+  if (!slipsIn(standings).includes(round)) return html`<b>Nothing lost.</b> You can still finish on ${reach}.`;
+  return html`<b>The other side was better.</b> That costs you a mistake: the best you can do now is ${reach}.`;
+}
+
 /** @param {GameStep} facts */
 export function Halving({ bins, value, opening }) {
+  /** @type {Reaching} */
   const exercise = useExercise("halving", opening);
-  const { over, standings, now } = exercise;
+  const { over, standings, now, demo } = exercise;
   const point = html`
     <b>${standings.map((standing) => standing.bins[0]).join(" → ")}: ${counted(now.score, "mistake")}.</b> Side with
-    the majority, and each mistake takes at least half the chips with it, so you never make more than ${value}. Paul
-    splits evenly, so you never make fewer. The whole lesson is these two arguments.`;
+    the majority, and each mistake takes at least half the chips, so you make at most ${value}. Paul splits evenly, so
+    you never make fewer. The lesson is these two arguments.`;
   return html`
     <div class="telling">
       <p>
@@ -23,32 +40,38 @@ export function Halving({ bins, value, opening }) {
       <p class="task">You are Carol. Get down to one chip with as few mistakes as you can.</p>
     </div>
     <${GameStage} exercise=${exercise} seat="carol" />
-    <${Point} text=${over && point} />`;
+    <${Point} text=${over ? point : lastChoice(exercise)} done=${over} demo=${demo} />`;
 }
 
-/** @param {number} made @param {number} value */
-function scorePoint(made, value) {
-  const remark = made > value ? `It can be done in ${value}: never bet against the last chip.` : "Was that bad luck?";
+/** @param {Reaching} exercise @param {number} value */
+function scorePoint({ now, standings }, value) {
+  const slips = slipsIn(standings).map(String);
+  const where = `${slips.length > 1 ? "rounds" : "round"} ${list.format(slips)}`;
+  const remark = slips.length
+    ? `The other side was better in ${where}. It can be done in ${value}.`
+    : "That is perfect.";
   return html`
-    <b>You made ${made}.</b> ${remark} Could anybody get by with ${value - 1}? Could a nastier Paul
-    force ${value + 1} from a perfect Carol? We will prove that both answers are no.`;
+    <b>You made ${now.score}.</b> ${remark} How can Carol tell which side to back? And how could we prove that nobody
+    does better?`;
 }
 
 /** @param {GameStep} facts */
 export function Bins({ bins, value, opening }) {
+  /** @type {Reaching} */
   const exercise = useExercise("bins", opening);
+  const { over, demo } = exercise;
   const slips = counted(bins.length - 1, "mistake");
   return html`
     <div class="telling">
       <p>
-        Now even the best of ${bins[0]} experts may make ${slips}. A chip that is wrong moves one bin to the right,
-        and is out when it falls off the end. Paul must always keep one chip in.
+        Each chip is an expert, and even the best may make ${slips}. A chip that is wrong moves one bin on, and is
+        out when it falls off the end. Paul picks the votes and the outcome, but must keep one chip in.
       </p>
       <p class="symbols">N = ${bins[0]} chips, k = ${slips} allowed</p>
-      <p class="task">Play by feel. How few mistakes can you get away with?</p>
+      <p class="task">You are Carol. Make few mistakes, and beware: the crowd may be a trap.</p>
     </div>
     <${GameStage} exercise=${exercise} seat="carol" />
-    <${Point} text=${exercise.over && scorePoint(Number(exercise.now.score), value)} />`;
+    <${Point} text=${over ? scorePoint(exercise, value) : lastChoice(exercise)} done=${over} demo=${demo} />`;
 }
 
 /** @param {Dilemma} dilemma @param {number} side the reader's prediction */
@@ -96,5 +119,5 @@ export function Heads(dilemma) {
       <${DilemmaBoard} dilemma=${dilemma} side=${side} />
       <${CarolButtons} game="prediction" division=${dilemma.division} chosen=${side} onChoose=${setSide} />
     </div>
-    <${Point} text=${side !== null && headsPoint(dilemma, side)} />`;
+    <${Point} text=${side !== null && headsPoint(dilemma, side)} done=${side !== null} demo=${() => setSide(0)} />`;
 }

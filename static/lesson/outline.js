@@ -3,17 +3,22 @@ import { address, given } from "../shared/ui.js";
 
 /** @typedef {{name: string, title: string, chapter: string, path: string}} Page */
 
-/** @type {{title: string, steps: {name: string, title: string}[]}[]} */
-const outline = given.chapters;
+/** @type {{name: string, title: string, path: string, under: string, cover: string,
+ *   chapters: {title: string, steps: {name: string, title: string}[]}[]}} */
+export const COURSE = given.course;
 
-export const CHAPTERS = outline.map(({ title, steps }, index) => ({
+export const CHAPTERS = COURSE.chapters.map(({ title, steps }, index) => ({
   title,
-  pages: steps.map((step) => ({ ...step, chapter: `${index + 1} · ${title}`, path: address(`/lesson/${step.name}`) })),
+  pages: steps.map((step) => ({
+    ...step,
+    chapter: `${index + 1} · ${title}`,
+    path: address(`${COURSE.under}/${step.name}`),
+  })),
 }));
 
 /** @type {Page[]} */
 export const PAGES = [
-  { name: "", title: "How few mistakes can you promise?", chapter: "A lesson you play", path: address("/lesson") },
+  { name: "", title: COURSE.title, chapter: "A lesson you play", path: address(COURSE.path) },
   ...CHAPTERS.flatMap(({ pages }) => pages),
 ];
 

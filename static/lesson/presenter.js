@@ -1,7 +1,14 @@
 // The bar under each step: back, a bead for every step, full screen, and on.
 import { useKeys } from "../shared/hooks.js";
 import { address, classes, html } from "../shared/ui.js";
-import { CHAPTERS, PAGES } from "./outline.js";
+import { CHAPTERS, COURSE, PAGES } from "./outline.js";
+
+/** Where each course leads. @type {Record<string, string[]>} */
+const SEQUELS = {
+  mistakes: ["/lesson/regret", "Lesson 2"],
+  short: ["/lesson", "Whole lesson"],
+  regret: ["/puzzles", "Puzzles"],
+};
 
 function FullScreen() {
   const toggle = () =>
@@ -10,12 +17,12 @@ function FullScreen() {
   return html`<button type="button" class="quiet full" aria-keyshortcuts="f" onClick=${toggle}>Full screen</button>`;
 }
 
-/** @param {{at: number}} props */
-function Beads({ at }) {
+/** @param {{at: number, done: string[]}} props */
+function Beads({ at, done }) {
   /** @param {import("./outline.js").Page} page */
   const bead = (page) => html`
-    <a href=${page.path} title=${page.title} aria-label=${page.title}
-      class=${classes(PAGES.indexOf(page) < at && "done")}
+    <a href=${page.path} title=${page.title} aria-label="${page.title}${done.includes(page.name) ? ", done" : ""}"
+      class=${classes(done.includes(page.name) && "done")}
       aria-current=${page === PAGES[at] ? "step" : undefined}></a>`;
   return html`<ol class="beads">${CHAPTERS.map(({ pages }) => html`<li>${pages.map(bead)}</li>`)}</ol>`;
 }
@@ -29,15 +36,16 @@ function Previous({ at }) {
 /** @param {{at: number}} props */
 function Next({ at }) {
   const next = PAGES[at + 1];
-  if (!next) return html`<a class="button primary" href=${address("/puzzles")}>Puzzles →</a>`;
+  const [path, sequel] = SEQUELS[COURSE.name];
+  if (!next) return html`<a class="button primary" href=${address(path)}>${sequel} →</a>`;
   return html`<a class="button primary" href=${next.path} rel="next" data-repeats>${at ? "Next" : "Begin"} →</a>`;
 }
 
-/** @param {{at: number}} props */
-export const Presenter = ({ at }) => html`
+/** @param {{at: number, done: string[]}} props */
+export const Presenter = ({ at, done }) => html`
   <nav class="presenter" aria-label="Lesson">
     <${Previous} at=${at} />
-    <${Beads} at=${at} />
+    <${Beads} at=${at} done=${done} />
     <a class="button quiet" href=${PAGES[0].path}>${at ? `${at} of ${PAGES.length - 1}` : "Contents"}</a>
     ${document.fullscreenEnabled && html`<${FullScreen} />`}
     <${Next} at=${at} />

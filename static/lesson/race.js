@@ -47,10 +47,13 @@ export function Race({ games, point }) {
   const most = Math.max(...games.map(({ score }) => score));
   const playback = usePlayback(longest, { from: "start", playing: false });
   useEffect(() => playback.setSpeed(2), []);
+  const over = playback.beat === playback.head;
+  // A second press of the clicker skips to the end.
+  const demo = () => (playback.playing ? playback.catchUp() : playback.setPlaying(true));
   return html`
     <div class="stage race">
       ${games.map((game) => html`<${Runner} game=${game} at=${playback.at} most=${most} />`)}
       <${Transport} playback=${playback} />
     </div>
-    <${Point} text=${playback.beat === playback.head && point} />`;
+    <${Point} text=${over && point} done=${over} demo=${demo} />`;
 }

@@ -23,6 +23,9 @@ const residueRow = (row, round) => html`
 /** @param {{residues: Residue[]}} props */
 export const ResidueTable = ({ residues }) => html`
   <table class="residues">
+    <caption class="faint small">
+      V<sub>i</sub> is the most that Paul can keep through i rounds. “a mod b” leaves a when divided by b.
+    </caption>
     <thead>
       <tr><th>Round i</th><th>Half</th><th>Sides can weigh</th><th>Lighter, at most</th><th>Paul needs</th></tr>
     </thead>

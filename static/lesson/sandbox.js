@@ -1,10 +1,11 @@
 // The last chapter: both proofs for any N and k, and the truth when they do not meet.
 import { counted } from "../shared/numbers.js";
+import { useQuery } from "../shared/query.js";
 import { useAnswer } from "../shared/requests.js";
 import { address, html, Problem } from "../shared/ui.js";
 import { ResidueTable } from "./residues.js";
 import { Scores } from "./scores.js";
-import { Point, startWeight, twoTo } from "./slide.js";
+import { Point, startWeight, twoTo, W } from "./slide.js";
 import { StartForm, useStart } from "./start-form.js";
 
 /** @import { Range } from "./scores.js" */
@@ -18,21 +19,18 @@ const rangeOf = ({ lower, upper }, solution) => ({
 });
 
 /** @param {Range} range */
-function finding({ lower, upper, least, most }) {
-  if (least < most) return `The solver did not settle it in time: the value lies from ${least} to ${most}.`;
-  const found = html`The solver finds <b>exactly ${most}</b>`;
-  if (most === upper) return html`${found}, so EBW is optimal here, and it is Paul's proof that falls short.`;
-  if (least === lower) return html`${found}, so Paul's proof is tight, and a perfect Carol beats EBW's promise.`;
-  return html`${found}, so neither proof is tight.`;
+function finding({ upper, least, most }) {
+  if (least < most) return html`<b>The value lies from ${least} to ${most}.</b> The solver did not settle it in time.`;
+  const moral = most === upper ? "so EBW is optimal here" : `so a perfect Carol beats EBW's promise of ${upper}`;
+  return html`<b>The solver finds exactly ${most},</b> ${moral}.`;
 }
 
 /** @param {BothProofs} proofs @param {ReturnType<typeof useAnswer>} search */
 function verdict(proofs, { answer, problem }) {
   const { lower, upper } = proofs;
   if (lower === upper) return html`<b>The proofs meet: the value is exactly ${upper}.</b>`;
-  const gap = html`<b>The proofs do not meet.</b> They leave ${lower} to ${upper}.`;
-  if (problem) return gap;
-  return html`${gap} ${answer ? finding(rangeOf(proofs, answer)) : "The solver is searching…"}`;
+  if (answer) return finding(rangeOf(proofs, answer));
+  return html`<b>The proofs leave ${lower} to ${upper}.</b> ${!problem && "The solver is searching…"}`;
 }
 
 /** @param {BothProofs} proofs @param {ReturnType<typeof useAnswer>} search */
@@ -42,23 +40,24 @@ function sandboxPoint(proofs, search) {
   return html`${verdict(proofs, search)} <a href=${link}>Play this game</a>.`;
 }
 
-/** @param {BothProofs} proofs */
-function linesChecked({ forced, positions }) {
-  if (forced === null) return "Carol has too many lines to check against Spencer's Paul.";
-  const boards = counted(positions, "position");
-  return `Spencer's Paul forces ${forced}: all of Carol's lines were checked, through ${boards}.`;
+/** @param {BothProofs} proofs @param {Range} range */
+function paulsProof({ forced, positions, lower }, { least }) {
+  if (least > lower) return `The solver found him a strategy that forces ${least} on every line of Carol's.`;
+  if (lower === forced) return `Spencer's Paul does: every line was checked, through ${counted(positions, "board")}.`;
+  return html`
+    This is the paper's <b>Low</b>(N, k), the larger of two counts that Paul can always force: 2k + ⌊log₂ N⌋, and the
+    largest q with ${W("q")} ≥ ${twoTo("q")}·(1 + ln C(q, ≤k)), where N chips can surely cover every future.`;
 }
 
 /** @param {{proofs: BothProofs, range: Range}} props */
 function Claims({ proofs, range }) {
-  const { bins, lower, upper, forced, over, bounds, residues } = proofs;
-  const low = lower !== forced && `The bound ${lower} is Low(N, k), which holds for every start.`;
+  const { bins, upper, over, bounds, residues } = proofs;
   const enhanced = upper < bounds.bw ? `Paul fails the test below: EBW promises ${upper}.` : "EBW promises the same.";
   return html`
-    <${Scores} range=${range} margin=${upper - lower > 6 ? 1 : 2} />
+    <${Scores} range=${{ ...range, lower: range.least }} margin=${upper - range.least > 6 ? 1 : 2} />
     <section class="card stack claim side-1">
-      <h2>Paul forces at least ${lower}</h2>
-      <p>${linesChecked(proofs)} ${low}</p>
+      <h2>Paul forces at least ${range.least}</h2>
+      <p>${paulsProof(proofs, range)}</p>
     </section>
     <section class="card stack claim side-0">
       <h2>EBW makes at most ${upper}</h2>
@@ -74,6 +73,7 @@ export function Sandbox({ bins }) {
   const start = useStart("/api/lesson/sandbox", bins);
   /** @type {BothProofs | undefined} */
   const proofs = start.latest;
+  const [query] = useQuery();
   const gap = proofs && proofs.lower < proofs.upper;
   const search = useAnswer(gap ? "/api/solve" : null, { game: "prediction", bins: proofs?.bins });
   const choose = (/** @type {Record<string, string>} */ entered) => {
@@ -83,15 +83,17 @@ export function Sandbox({ bins }) {
   return html`
     <div class="telling">
       <p>
-        Both proofs run for any start, from one chip to more than there are stars. They often meet, but not always.
-        When they leave a gap, the solver is asked where the truth lies.
+        Both proofs run for any start, from one chip to more than there are stars. Where our checks leave a gap, the
+        exact solver takes over.
       </p>
-      <p class="task">Choose N and k. Can you find a gap? Try few chips and a large k.</p>
+      <p class="task">Choose N and k. Can you find a start where EBW is not optimal? Try few chips and a large k.</p>
     </div>
     <div class="stage sandbox">
       <${StartForm} start=${{ ...start, choose }} action="Run both proofs" />
       <${Problem} text=${search.problem} onRetry=${search.retry} />
+      ${!start.answer && !start.problem && html`<p class="faint wide">Working it out…</p>`}
       ${proofs && html`<${Claims} proofs=${proofs} range=${rangeOf(proofs, search.answer)} />`}
     </div>
-    <${Point} text=${proofs && !start.problem && sandboxPoint(proofs, search)} />`;
+    <${Point} text=${proofs && !start.problem && sandboxPoint(proofs, search)}
+      done=${Boolean(query.chips && start.answer)} />`;
 }

@@ -2,12 +2,23 @@
 import { Board } from "../board/board.js";
 import { columnsOf, lanesOf } from "../board/columns.js";
 import { choiceOf } from "../board/draft.js";
+import { Futures } from "../board/futures.js";
+import { SplitControls } from "../board/split-controls.js";
+import { GAMES } from "../games/index.js";
 import { num } from "../shared/numbers.js";
-import { html, typed } from "../shared/ui.js";
+import { classes, html, typed, useLayoutEffect, useRef } from "../shared/ui.js";
+import { useDemonstration } from "./clicker.js";
 
-/** The answer to what the reader has just done. @param {{text?: Drawing}} props */
-export const Point = ({ text }) => html`
-  <div class="point" role="status">${text && html`<p data-testid="point">${text}</p>`}</div>`;
+/** The answer to what the reader has just done. Until the step is `done`, a clicker plays its `demo`.
+ * @param {{text?: Drawing, done?: boolean, demo?: () => unknown}} props */
+export function Point({ text, done, demo }) {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  useDemonstration(done ? undefined : demo);
+  useLayoutEffect(() => {
+    if (done) holder.current?.dispatchEvent(new Event("stepdone", { bubbles: true }));
+  }, [done]);
+  return html`<div class="point" role="status" ref=${holder}>${text && html`<p data-testid="point">${text}</p>`}</div>`;
+}
 
 /** @param {Drawing} q */
 export const W = (q) => html`W<sub>${q}</sub>`;
@@ -34,14 +45,16 @@ export const laidOut = (position, division, more) => ({
   neutral: !division,
 });
 
-/** A board on which the reader splits the chips, with what each weighs at `scale`.
- * @param {{position: Position, draft: import("../board/draft.js").Draft, scale: Scale, children?: Drawing}} props */
-export function DraftBoard({ position, draft, scale, children }) {
-  // The steps that use this board name chips by their numbers, so the chips show those.
-  const columns = columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true, scale })
-    .slice(0, -1)
-    .map((column) => ({ ...column, face: undefined }));
-  return html`<${Board} lanes=${lanesOf("prediction")} columns=${columns} onPlace=${draft.place}>${children}<//>`;
+/** A board on which the reader splits the chips, and sees both sides' weights at `scale`, with or without a `goal`.
+ * @param {{position: Position, draft: import("../board/draft.js").Draft, scale: Scale, goal?: boolean}} props */
+export function DraftBoard({ position, draft, scale, goal }) {
+  const words = goal ? GAMES.prediction : { ...GAMES.prediction, marked: undefined };
+  const columns = columnsOf({ position, game: "prediction", choice: draft.choice, fixed: true, scale }).slice(0, -1);
+  return html`
+    <${Board} lanes=${lanesOf("prediction")} columns=${columns} onPlace=${draft.place}>
+      <${Futures} words=${words} position=${position} scale=${scale} choice=${draft.choice} />
+    <//>
+    <${SplitControls} game="prediction" draft=${draft} />`;
 }
 
 /** @param {{label: Drawing, value: number, min?: number, max: number, onChange: (value: number) => void}} props */
@@ -53,6 +66,30 @@ export function Slider({ label, value, min = 0, max, onChange }) {
       <span class="figure">${label}</span>
       <input type="range" min=${min} max=${max} value=${value} onInput=${slide} />
     </label>`;
+}
+
+/** A button for each option, with the chosen one held down.
+ * @param {{label: string, options: string[], chosen: number, onChoose: (index: number) => void}} props */
+export function Options({ label, options, chosen, onChoose }) {
+  /** @param {string} option @param {number} index */
+  const button = (option, index) => html`
+    <button type="button" class=${classes(index === chosen && "primary")} aria-pressed=${index === chosen}
+      onClick=${() => onChoose(index)}>${option}</button>`;
+  return html`<div class="options" role="group" aria-label=${label}>${options.map(button)}</div>`;
+}
+
+/** A label, and a bar that would be full at `whole`.
+ * @param {{parts: {size: bigint | string | number, look?: string}[], whole: bigint | string | number,
+ *   children: Drawing}} props */
+export function Rung({ parts, whole, children }) {
+  const pieces = parts.map(
+    ({ size, look }) => html`<i class=${look} style="width:${(100 * Number(size)) / Number(whole)}%"></i>`,
+  );
+  return html`
+    <div class=${classes("rung", !parts.length && "faint")}>
+      <span>${children}</span>
+      <span class="bar">${pieces}</span>
+    </div>`;
 }
 
 /** @param {{holds: boolean}} props */

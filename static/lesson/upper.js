@@ -3,22 +3,9 @@ import { futureWeights } from "../board/parts.js";
 import { counted, num } from "../shared/numbers.js";
 import { classes, html, useState } from "../shared/ui.js";
 import { GameStage, useExercise } from "./exercise.js";
-import { Point, power, Slider, startWeight, Tick, twoTo, W } from "./slide.js";
+import { Point, power, Rung, Slider, startWeight, Tick, twoTo, W } from "./slide.js";
 
 /** @import { Exercise } from "./exercise.js" */
-/** @typedef {{size: bigint | string, look?: string}} Part */
-
-/** A label, and a bar that would be full at `whole`.
- * @param {{parts: Part[], whole: bigint | string, children: Drawing}} props */
-function Rung({ parts, whole, children }) {
-  /** @param {Part} part */
-  const piece = ({ size, look }) => html`<i class=${look} style="width:${(100 * Number(size)) / Number(whole)}%"></i>`;
-  return html`
-    <div class=${classes("rung", !parts.length && "faint")}>
-      <span>${children}</span>
-      <span class="bar">${parts.map(piece)}</span>
-    </div>`;
-}
 
 /** @param {{q: number, sides?: bigint[]}} props */
 function LadderNote({ q, sides }) {
@@ -95,7 +82,7 @@ export function Upper({ bins, bound, scales, opening }) {
       </p>
     </div>
     <${GameStage} exercise=${exercise} seat="paul" aside=${ladder} />
-    <${Point} text=${halvingPoint(exercise, rungs)} />`;
+    <${Point} text=${halvingPoint(exercise, rungs)} done=${exercise.over} demo=${exercise.demo} />`;
 }
 
 /** What q halvings leave of W_q. @param {Scale} scale */
@@ -118,7 +105,8 @@ function Proof({ bins, scale, closes }) {
       </li>
       <li>So after ${q} mistakes, <b>${W(0)} ≤ ${num(weight)} / ${twoTo(q)} = ${leftOf(scale)}</b>.</li>
       <li>
-        ${W(0)} counts the chips still in, and the best expert always is, so <b>${W(0)} ≥ 1</b>. ${ending}
+        ${W(0)} counts the chips still in, and the best expert is still in on her board,
+        so <b>${W(0)} ≥ 1</b>. ${ending}
         <${Tick} holds=${closes} />
       </li>
     </ol>`;
@@ -145,8 +133,8 @@ export function UpperProof({ bins, bound, scales }) {
   return html`
     <div class="telling">
       <p>
-        Carol picks a number q and sets out to show that she never makes q mistakes. The weight grows slowly with q,
-        but the halvings pile up fast.
+        For ${bins[0]} chips and k = ${bins.length - 1}, BW picks a q and sets out to show that she never makes q
+        mistakes. The weight grows slowly with q, but the halvings pile up fast.
       </p>
       <p class="symbols">She makes at most m, the largest q with N·C(q, ≤k) ≥ ${twoTo("q")}.</p>
       <p class="task">Find the smallest q for which the proof works.</p>
@@ -161,5 +149,6 @@ export function UpperProof({ bins, bound, scales }) {
       </div>
       <${Proof} bins=${bins} scale=${scale} closes=${q > bound} />
     </div>
-    <${Point} text=${chosen !== null && proofPoint(scale, bound)} />`;
+    <${Point} text=${chosen !== null && proofPoint(scale, bound)} done=${q === bound + 1}
+      demo=${() => choose(q < bound ? bound : bound + 1)} />`;
 }

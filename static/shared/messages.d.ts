@@ -42,7 +42,7 @@ interface BalancedBoard {
   split: string[];
 }
 
-/** The most that Paul can still make the score, whether he needs pennies now, and whether his split was level. */
+/** Whether Paul needs pennies now, and whether his split was level. */
 interface BalancedRound {
   bins: string[];
   level: boolean;
@@ -144,6 +144,15 @@ interface Bouts {
   results: (Bout | RefusedBout)[];
 }
 
+/** The least regret that anybody can promise, and two algorithms' promises. */
+interface Bracket {
+  binning: string;
+  chips: number;
+  exact: string;
+  exponential: number;
+  gap: string;
+}
+
 /** `division` is Paul's next split, or null where the game is over. */
 interface Branch {
   chips: number[];
@@ -171,11 +180,18 @@ interface Certificate {
   upper: number | string;
 }
 
+/** A step that is a game, whose value is `par`. */
+interface Challenge {
+  bins: string[];
+  opening: LessonGame;
+  par: number | string;
+}
+
 interface ChartFile {
   csv: string;
 }
 
-/** The futures of one chip, as text with a 1 for each round that it gets wrong, grouped by how many. */
+/** The futures of one chip, which always says 1, as their outcomes, grouped by how many it gets wrong. */
 interface ChipFutures {
   binomials: number[];
   groups: string[][];
@@ -268,6 +284,17 @@ interface Door {
   shared: boolean;
 }
 
+/** Φ `now` and `after` each outcome, and the `prediction` that makes both outcomes cost the same. */
+interface Evening {
+  after: string[];
+  bins: string[];
+  division: Division;
+  now: string;
+  position: Position;
+  prediction: string;
+  rounds: number;
+}
+
 /** The first few of the points asked for. The page asks again for the rest. */
 interface ExactValues {
   results: BoundsPoint[];
@@ -318,7 +345,6 @@ interface Fit {
   weight: string;
 }
 
-/** A step that is a game, whose value is `par`. */
 interface GameStep {
   bins: string[];
   bound: number;
@@ -363,6 +389,13 @@ interface Hint {
   worth: Bounds;
 }
 
+interface HorizonStep {
+  bins: string[];
+  opening: LessonGame;
+  par: number | string;
+  rounds: number;
+}
+
 /** A move that gave something away. */
 interface Lapse {
   better: Move;
@@ -381,6 +414,15 @@ interface LastQuestion {
   truth: number;
 }
 
+/** `goal` is the most regret that Follow the Leader can be given. */
+interface LeaderStep {
+  bins: string[];
+  goal: number | string;
+  opening: LessonGame;
+  par: number | string;
+  rounds: number;
+}
+
 /** `bound` is BW's m, and `value` the solver's. `scales` has the weights at each q from 0 to a little past m. */
 interface LessonExample {
   bins: string[];
@@ -390,8 +432,10 @@ interface LessonExample {
   value: number;
 }
 
-/** `moves` are the reader's own. `standings` has the opening, and then each finished round. */
+/** `moves` are the reader's own. `standings` has the opening, and then each finished round. `demonstrated` is the
+ * move that a clicker plays next. */
 interface LessonGame {
+  demonstrated: Move | null;
   game: GameView;
   moves: Move[];
   standings: RoundEnd[];
@@ -441,6 +485,35 @@ interface Majority {
   round: number;
   settings: Settings;
   steps: Step[];
+}
+
+/** A mistake leaves at most the share `kept` of the weight, and the best chip weighs at `least` so much. `ceilings`
+ * has the most weight after each number of mistakes, up to one more than the `bound`. */
+interface MajorityBound {
+  beta: string;
+  bins: string[];
+  bound: number;
+  ceilings: string[];
+  kept: string;
+  least: string;
+}
+
+/** Weighted Majority's total weight, with the chips that are out. */
+interface MajorityRound {
+  bins: string[];
+  score: number | string;
+  weight: string;
+}
+
+interface MajorityStep {
+  beta: string;
+  bins: string[];
+  bound: number;
+  ceilings: string[];
+  kept: string;
+  least: string;
+  opening: LessonGame;
+  par: number | string;
 }
 
 /** One student's standing in one question. */
@@ -543,6 +616,11 @@ interface Outline {
   title: string;
 }
 
+/** `nodes` has the boards after each sequence of rounds, with "r" for one that she got right and "w" for wrong. */
+interface OwnBoard {
+  nodes: Record<string, TwoBoards>;
+}
+
 interface Packings {
   bins: string[];
   bound: number;
@@ -583,6 +661,13 @@ interface Parity {
   residues: Residue[];
   scales: Scale[];
   value: number;
+}
+
+/** The futures that a chip with `spare` lives outlasts. It always says 1. `scale` has its weight in B_0. */
+interface PascalsRule {
+  futures: string[];
+  scale: Scale;
+  spare: number;
 }
 
 interface Ply {
@@ -665,6 +750,13 @@ interface Promises {
   low: number;
 }
 
+/** Of a round's boards, the one with the fewest pennies to spare. */
+interface Purse {
+  bins: string[];
+  needs: number;
+  round: number;
+}
+
 /** One of the course has a `number` within its level, and a daily one has its `day`. */
 interface Puzzle {
   bins: string[];
@@ -714,6 +806,14 @@ interface RaceGame {
   steps: Step[];
 }
 
+/** `stake` is the optimal one, by the bin, and `value` the most that it loses in the whole game. */
+interface RaceStep {
+  bins: string[];
+  game: GameView;
+  stake: string[];
+  value: string;
+}
+
 /** Runners count from 0, in the order of their bins, and `starts` gives each one's bin. `winners` names the winner
  * of every race. The first few are `shown` step by step: a runner, and the bin that it reaches, or null when it is
  * out. `stake` is the optimal stake on each bin, if `exact`, and otherwise rounded. */
@@ -723,6 +823,26 @@ interface RandomRaces {
   stake: (number | string)[];
   starts: number[];
   winners: number[];
+}
+
+/** `terms` has each η with the bound's two terms. Their sum is `least` at the `best` η of all. */
+interface Rate {
+  best: number;
+  least: number;
+  rounds: number;
+  terms: [number, number, number][];
+}
+
+interface Rates {
+  chips: number;
+  horizons: Rate[];
+}
+
+/** The final score if both play perfectly from here. */
+interface ReachedRound {
+  bins: string[];
+  reach: number;
+  score: number | string;
 }
 
 /** A sentence with {named} gaps, and the numbers that fill them. */
@@ -759,6 +879,14 @@ interface RegretPoint {
   start: Record<string, string>;
   upper: number;
   x: number;
+}
+
+/** The score is Carol's `loss`, less the `best` chip's mistakes. */
+interface RegretRound {
+  best: number;
+  bins: string[];
+  loss: number | string;
+  score: number | string;
 }
 
 /** An offer of another game, in which the viewer has `seat`. */
@@ -874,23 +1002,13 @@ interface Settings {
   seed: number | null;
 }
 
-/** `ones` are the chips that say 1 in the first round, and `sides` the weight after each of its outcomes. */
-interface SharedOut {
-  bare: number;
-  cells: number[][];
-  ones: string[];
-  q: number;
-  shared: number;
-  sides: string[];
-  weight: string;
-}
-
+/** `level` is a split whose two sides weigh the same. */
 interface SharingStep {
   bins: string[];
   bound: number;
+  level: string[];
   position: Position;
   scales: Scale[];
-  unsplit: SharedOut;
   value: number;
 }
 
@@ -938,6 +1056,11 @@ interface Solutions {
   prompt: string;
   seat: "carol" | "paul";
   tries: ReviewedTry[];
+}
+
+interface Squeeze {
+  rounds: number;
+  starts: Bracket[];
 }
 
 /** It holds nothing of the rounds to come, and `expert`, the good one, only once the game is over. */
@@ -1000,6 +1123,24 @@ interface Summary {
   seat: "carol" | "paul" | null;
   settings: Settings;
   shared: boolean;
+}
+
+interface Supplies {
+  series: SupplySeries[];
+}
+
+/** Paul plays for `aim` mistakes, and BW promises `bound`. `rounds` stops at the first that he cannot level. */
+interface Supply {
+  aim: number;
+  bound: number;
+  chips: number;
+  holds: boolean;
+  rounds: Purse[];
+}
+
+interface SupplySeries {
+  lies: number;
+  starts: Supply[];
 }
 
 /** The last chip, and the bin that it ends in. */
@@ -1171,6 +1312,17 @@ interface TableWindow {
   start: number;
 }
 
+/** A start's value without a coin, and with one. */
+interface Toss {
+  bins: string[];
+  loss: string;
+  mistakes: number;
+}
+
+interface Tosses {
+  starts: Toss[];
+}
+
 /** One seat's levels. `next` is where the viewer left off, and null once every goal has been met. */
 interface Trail {
   begun: boolean;
@@ -1200,6 +1352,17 @@ interface Turn {
   phase: "outcome" | "over" | "prediction" | "split" | "stake";
   stopped?: boolean;
   turn: "carol" | "paul" | null;
+}
+
+/** The `board`, and BW's `own`. Her `prediction` for the `division` is null once the step is over. `scale` weighs
+ * her own board. The chips that she has `spared` are in an earlier bin there. */
+interface TwoBoards {
+  board: Position;
+  division: Division | null;
+  own: Position;
+  prediction: number | null;
+  scale: Scale;
+  spared: number[];
 }
 
 interface Unsaved {

@@ -29,7 +29,8 @@ PAGES = [
         "/lab/noise",
         "/lab/experts",
     ),
-    *("/lesson", "/lesson/guide", "/lesson/worksheet", "/lesson/answers"),
+    *("/lesson", "/lesson/guide", "/lesson/worksheet", "/lesson/answers", "/lesson/short"),
+    *("/lesson/regret", "/lesson/regret/guide", "/lesson/regret/worksheet", "/lesson/regret/answers"),
     *(f"/lesson/{name}" for name in STEPS),
 ]
 GAMES = {
@@ -53,6 +54,7 @@ MOVES = [
     "Stake",
     "Halve",
     r"Weigh round \d+",
+    "Let her be right",
     "Corrupt the worst one",
     "Run",
     "Play",

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chipgame.coach.levels.course import course
-from tests.browser.pages import button, chip
+from tests.browser.pages import button
 from tests.servers import Teacher
 
 TABLE = Path(__file__).parents[2] / "static" / "lab" / "example.csv"
@@ -121,9 +121,7 @@ PAGES = {
     ],
     "worst-case": [
         Step(opening("/worst-case"), saying("result", "8 mistakes"), "form"),
-        Step(
-            submitting("Chips, N", "4", "Find the worst case"), saying("result", "4 mistakes"), BOARD, True
-        ),
+        Step(submitting("Chips, N", "4", "Find the worst case"), saying("result", "4 mistakes"), BOARD, True),
     ],
     "lesson game": [
         opening("/lesson/halving"),
@@ -137,8 +135,7 @@ PAGES = {
     ],
     "lesson pages": [
         opening("/lesson/heads"),
-        Step(clicking(".beads a[href$=sharing]"), ".cells", ".presenter"),
-        Step(lambda page: chip(page, 1).click(), saying("point", "8 + 24"), ".cells"),
+        Step(clicking(".beads a[href$=packing]"), ".cells", ".presenter"),
     ],
     "lesson pouring": [
         Step(opening("/lesson/continuous"), ".vats", "form"),

@@ -3,10 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from chipgame.lesson.steps import STEPS
-from tests.browser.pages import button, chip, expect_score, predict, scrolls_sideways
+from chipgame.lesson.steps import MISTAKES, REGRET, SHORT, STEPS
+from tests.browser.pages import button, expect_score, predict, scrolls_sideways
 from tests.browsers import PHONE, PROJECTOR
 
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 OVERFLOWING = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.outerHTML)"
 ASTRAY = """(all, frame) => all.filter(each => {
   const [inner, outer] = [each, each.closest(frame)].map(element => element.getBoundingClientRect());
@@ -31,28 +32,85 @@ def split(page, *counts):
     expect_score(page, score + 1)
 
 
-@pytest.mark.parametrize("screen", [PROJECTOR, PHONE], ids=["projector", "phone"])
-def test_a_clicker_reaches_every_step_without_a_reload_and_each_fits(visit, screen):
-    page = visit("/lesson", **screen)
-    if screen is PROJECTOR:
-        press(page, "Projector")
+def steps_of(course):
+    return [step for steps in course.chapters.values() for step in steps]
+
+
+def turn(page):
+    page.get_by_role("link", name=re.compile("Next|Begin")).click()
+
+
+def click_through(page):
+    """Press the clicker until the step's dot fills, which must happen before the page turns."""
+    address, dot = page.url, page.locator(".beads [aria-current].done")
+    for _ in range(200):
+        if dot.count():
+            return
+        page.keyboard.press("PageDown")
+        if page.url != address:
+            # The step was done just before that press.
+            page.go_back()
+            expect(page.locator(f".beads .done[href$='/{address.rsplit('/', 1)[1]}']")).to_have_count(1)
+            return
+        page.wait_for_timeout(60)
+    raise AssertionError(f"The clicker never finished {address}.")
+
+
+@pytest.mark.parametrize(
+    ("course", "screen"),
+    [(MISTAKES, LAPTOP), (REGRET, LAPTOP), (SHORT, PHONE)],
+    ids=["mistakes", "regret", "short"],
+)
+def test_a_clicker_plays_every_step_before_it_turns_the_page_and_each_fits(visit, course, screen):
+    page = visit(course.path, reduced_motion="reduce", **screen)
     page.evaluate("window.unloaded = false")
-    for step in STEPS.values():
+    for step in steps_of(course):
         page.keyboard.press("PageDown")
         expect(page.get_by_role("heading", level=1)).to_have_text(step.title)
         expect(page.locator(".stage :is(.rim, .card)").first).to_be_visible()
-        assert page.url.endswith(f"/lesson/{step.name}")
+        assert page.url.endswith(f"{course.under}/{step.name}")
+        if step.name != "sandbox":
+            expect(page.locator(".beads [aria-current].done")).to_have_count(0)
+            click_through(page)
+            expect(page.get_by_test_id("point")).to_be_visible()
         assert not scrolls_sideways(page), step.name
-        assert screen is PHONE or page.evaluate("document.documentElement.scrollHeight") <= 1080, step.name
+        assert screen is PHONE or page.evaluate("document.documentElement.scrollHeight") <= 720, step.name
     assert page.evaluate("window.unloaded") is False
+
+
+def test_a_dot_fills_only_when_its_step_is_done_and_stays_filled(visit):
+    page = visit("/lesson/heads", **LAPTOP)
+    press(page, "Predict 1")
+    turn(page)
+    turn(page)
+    page.reload()
+    expect(page.locator(".beads .done")).to_have_accessible_name("Whom do you trust?, done")
+    page.goto("/lesson")
+    expect(page.get_by_test_id("bookmark")).to_contain_text(f"1 of {len(steps_of(MISTAKES))} done")
+    press(page, "Start afresh")
+    page.reload()
+    expect(page.locator(".beads .done")).to_have_count(0)
+
+
+def test_an_embedded_step_plays_alone_and_keeps_no_progress(visit):
+    page = visit("/lesson/short/pascal")
+    press(page, "Embed")
+    expect(page.get_by_label("Paste this HTML")).to_have_value(re.compile("/embed/lesson/pascal"))
+    page.goto("/embed/lesson/heads")
+    press(page, "Predict 1")
+    says(page, "Right")
+    expect(page.locator(".presenter")).to_have_count(0)
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_arrows_links_and_the_back_button_keep_the_full_screen(visit):
     page = visit("/lesson/heads", **PROJECTOR)
     press(page, "Full screen")
     page.keyboard.press("ArrowRight")
-    page.get_by_role("link", name="Next").click()
-    expect(page).to_have_url(re.compile("/sharing$"))
+    says(page, "The majority costs you")
+    page.keyboard.press("ArrowRight")
+    turn(page)
+    expect(page).to_have_url(re.compile("/pascal$"))
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text(STEPS["futures"].title)
     page.keyboard.press("PageUp")
@@ -60,20 +118,50 @@ def test_arrows_links_and_the_back_button_keep_the_full_screen(visit):
     assert page.evaluate("document.fullscreenElement !== null")
 
 
-def test_halving_costs_three_mistakes(visit):
+def test_backing_the_minority_is_called_a_slip(visit):
     page = visit("/lesson/halving", **PHONE)
-    predict(page, (1, 2, 3))
-    says(page, "8 → 4 → 2 → 1")
+    expect(page.locator(".chip")).to_have_count(15)
+    press(page, f"Predict {int(page.locator('.chip.lane-1').count() == 7)}")
+    says(page, "The other side was better. That costs you a mistake: the best you can do now is 4")
 
 
-def test_a_split_moves_the_counters_until_every_future_is_covered(visit):
+def test_one_chips_futures_sort_into_five_and_one(visit):
+    page = visit("/lesson/pascal", **PHONE)
+    press(page, "10111: Wrong this round")
+    says(page, "Look at the first outcome")
+    for future in ("10111", "11011", "01111", "11101", "11110", "11111"):
+        press(page, f"{future}: {'Right' if future[0] == '1' else 'Wrong'} this round")
+    says(page, "6 = 5 + 1")
+    expect(page.get_by_test_id("part-1").locator(".future")).to_have_count(5)
+
+
+def test_halve_does_not_level_the_bars(visit):
     page = visit("/lesson/sharing", **PROJECTOR)
-    chip(page, 1).click()
-    says(page, "8 + 24 = 32, with 8 futures bare")
-    expect(page.locator(".cells .bare")).to_have_count(8)
     press(page, "Halve")
-    says(page, "16 + 16 = 32, and every future is covered")
-    expect(page.locator(".counter")).to_have_count(32)
+    says(page, "18 + 14 = 32. The total never changes")
+    page.locator(".stepper input[inputmode]").last.fill("5")
+    says(page, "16 + 16 = 32: level")
+
+
+def test_a_round_that_bw_gets_right_moves_only_the_true_board(visit):
+    page = visit("/lesson/right")
+    press(page, "Let her be right")
+    says(page, "She ignores the round. W6 is still 56")
+    for name, bins in (("The true board", 2), ("Her own board", 1)):
+        expect(page.get_by_role("region", name=name).locator(".cell:not(.empty).lane-0")).to_have_count(bins)
+
+
+def test_the_pennies_run_short_with_few_chips_and_not_with_many(visit):
+    page = visit("/lesson/supply")
+    says(page, "runs short in round 3")
+    page.get_by_role("slider").fill("12")
+    says(page, "He forces 28, so BW is optimal")
+
+
+def test_the_sandbox_lets_the_solver_close_a_wide_gap(visit):
+    page = visit("/lesson/sandbox?chips=1e30&lies=8")
+    says(page, "The solver finds exactly 141")
+    expect(page.get_by_role("heading", name="Paul forces at least 141")).to_be_visible()
 
 
 def test_a_lopsided_split_leaves_less_than_half_of_carols_weight(visit):
@@ -111,7 +199,7 @@ def test_a_game_outlasts_a_double_click_a_turn_of_the_page_back_and_a_reload(vis
     button(page, "Predict 1").dblclick(delay=60)
     expect_score(page, 2)
     for away, back in (
-        (lambda: page.keyboard.press("PageDown"), lambda: page.keyboard.press("PageUp")),
+        (lambda: turn(page), lambda: page.keyboard.press("PageUp")),
         (lambda: page.get_by_role("link", name="Next").click(), page.go_back),
         (lambda: page.goto("/lesson/guide"), page.go_back),
     ):
@@ -124,14 +212,11 @@ def test_a_game_outlasts_a_double_click_a_turn_of_the_page_back_and_a_reload(vis
     predict(page, [3])
 
 
-@pytest.mark.parametrize(
-    ("name", "following"), [("upper-proof", "pennies"), ("packing", "coin"), ("continuous", "sandbox")]
-)
-def test_the_arrows_turn_the_page_after_a_slider_is_dragged(visit, name, following):
-    page = visit(f"/lesson/{name}")
-    page.get_by_role("slider").click()
+def test_the_arrows_are_the_clickers_after_a_slider_is_dragged(visit):
+    page = visit("/lesson/upper-proof")
+    page.get_by_role("slider").click(position={"x": 5, "y": 10})
     page.keyboard.press("ArrowRight")
-    expect(page).to_have_url(re.compile(f"/{following}$"))
+    says(page, "7 halvings can leave 1")
 
 
 def test_the_arrows_still_move_a_slider_that_the_keyboard_is_on(visit):
@@ -152,19 +237,14 @@ def test_back_returns_to_the_sandboxs_last_start(visit):
 
 
 @pytest.mark.parametrize("screen", [PROJECTOR, PHONE], ids=["projector", "phone"])
-def test_pauls_table_and_the_futures_headings_hold_their_text_in_a_wide_font(visit, screen):
+def test_pauls_table_holds_its_text_in_a_wide_font(visit, screen):
     page = visit("/lesson/lower-proof", **screen)
-    widen = "document.body.style.font = '1rem DejaVu Sans, Verdana'"
-    page.evaluate(widen)
+    page.evaluate("document.body.style.font = '1rem DejaVu Sans, Verdana'")
     for made in range(1, 8):
         press(page, f"Weigh round {made}")
     says(page, "Paul forces 7 mistakes")
     assert page.eval_on_selector_all(".checks, .checks :is(th, td)", OVERFLOWING) == []
     assert page.eval_on_selector_all(".handful", ASTRAY, ".checks") == []
-    page.goto("/lesson/sharing")
-    page.evaluate(widen)
-    expect(page.locator(".half")).to_have_count(2)
-    assert page.eval_on_selector_all(".half", ASTRAY, ".cells") == []
 
 
 def test_carols_proof_closes_only_past_the_bound(visit):
@@ -213,7 +293,7 @@ def test_continuous_experts_pour_from_the_position_in_the_address(visit):
 
 def test_the_sandbox_owns_up_to_a_gap_and_refuses_nonsense(visit):
     page = visit("/lesson/sandbox?chips=4&lies=3", **PROJECTOR)
-    says(page, "The proofs do not meet. They leave 8 to 9. The solver finds exactly 8")
+    says(page, "The solver finds exactly 8, so a perfect Carol beats EBW's promise of 9")
     page.get_by_label("Chips, N").fill("lots")
     press(page, "Run both proofs")
     expect(page.get_by_role("alert")).to_contain_text("whole number")
@@ -225,6 +305,7 @@ def test_the_sandbox_owns_up_to_a_gap_and_refuses_nonsense(visit):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("name", ["guide", "worksheet", "answers"])
-def test_each_sheet_prints_on_one_page(visit, name, paper):
-    printed = visit(f"/lesson/{name}").pdf(format=paper)
+@pytest.mark.parametrize("lesson", ["/lesson", "/lesson/regret"])
+def test_each_sheet_prints_on_one_page(visit, lesson, name, paper):
+    printed = visit(f"{lesson}/{name}").pdf(format=paper)
     assert len(re.findall(rb"/Type /Page\b", printed)) == 1

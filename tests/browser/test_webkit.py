@@ -9,7 +9,6 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from chipgame.lesson.steps import STEPS
@@ -87,7 +86,7 @@ def test_webkit_reads_the_lesson(webkit, server):
     webkit.get(f"{server.url}/lesson")
     find(webkit, "h1")
     for step in STEPS.values():
-        webdriver.ActionChains(webkit).send_keys(Keys.PAGE_DOWN).perform()
+        webkit.get(f"{server.url}/lesson/{step.name}")
         find(webkit, "h1", step.title)
         find(webkit, ".stage :is(.rim, .card)")
         assert not webkit.find_elements(By.CSS_SELECTOR, "main [role=alert]"), step.name

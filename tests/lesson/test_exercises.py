@@ -3,13 +3,13 @@
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from math import comb
+from math import comb, floor, log
 
 import pytest
 
 from chipgame.lesson.exercises import played
-from chipgame.lesson.steps import EXERCISES
-from chipgame.rules.moves import Prediction, Split
+from chipgame.lesson.steps import EXERCISES, STEPS
+from chipgame.rules.moves import Prediction, Split, parse_move
 
 
 def weight(bins, q):
@@ -97,11 +97,61 @@ def hopeful(standing):
 
 
 @pytest.mark.parametrize(("name", "value"), [("halving", 3), ("bins", 7)])
-def test_carol_makes_the_value_and_more_only_by_betting_against_the_last_chip(name, value):
-    for line in product((0, 1), repeat=value):
-        progress = played(EXERCISES[name], list(map(Prediction, line)))
-        assert progress["standings"][-1]["score"] == value
-        assert not progress["game"]["steps"][-1]["turn"] or progress["standings"][-2]["bins"] == ["1", "0"]
+def test_every_one_of_carols_first_choices_matters(name, value):
+    moves = []
+    for _ in range(value):
+        tried = [played(EXERCISES[name], [*moves, Prediction(side)])["standings"][-1] for side in (0, 1)]
+        for after in tried:
+            # With no mistake allowed, every chip is a penny.
+            assert after["reach"] == after["score"] + forced((0, *counts(after))[-2:])
+        reaches = [after["reach"] for after in tried]
+        assert min(reaches) == value < max(reaches)
+        moves.append(Prediction(reaches.index(value)))
+
+
+def demonstration(name):
+    moves = []
+    while (progress := played(EXERCISES[name], moves))["demonstrated"]:
+        moves.append(parse_move(progress["demonstrated"]))
+    return progress["standings"][-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "score"),
+    [
+        ("halving", 3),
+        ("bins", 7),
+        ("upper", 7),
+        ("pennies", 7),
+        ("ulam", 7),
+        ("leader", "2"),
+        ("stakes", "239/108"),
+    ],
+)
+def test_the_clicker_plays_each_game_to_its_goal(name, score):
+    assert demonstration(name)["score"] == score
+
+
+def test_no_votes_give_follow_the_leader_more_regret_than_the_goal():
+    lines = [[]]
+    for _ in range(STEPS["leader"].facts()["rounds"]):
+        reached = {}
+        for line in lines:
+            for split in splits(counts(played(EXERCISES["leader"], line)["standings"][-1])):
+                after = played(EXERCISES["leader"], [*line, Split(split)])["standings"][-1]
+                assert Fraction(after["loss"]) - after["best"] == Fraction(after["score"])
+                reached[counts(after), Fraction(after["score"])] = [*line, Split(split)]
+        lines = reached.values()
+    assert max(score for _, score in reached) == Fraction(STEPS["leader"].facts()["goal"])
+
+
+def test_each_of_weighted_majoritys_mistakes_leaves_at_most_three_quarters():
+    facts = STEPS["majority"].facts()
+    assert facts["bound"] == floor((log(8) + log(2)) / log(4 / 3))
+    for before, _, after, _ in every_round("majority"):
+        was, now = Fraction(before["weight"]), Fraction(after["weight"])
+        assert now <= (was * 3 / 4 if after["score"] > before["score"] else was)
+        assert Fraction(facts["least"]) <= now <= Fraction(facts["ceilings"][after["score"]])
 
 
 def test_paul_collects_on_any_doubt_about_the_last_chip():

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from chipgame.lesson import lines
-from chipgame.rules import chips
 from chipgame.rules.games import PREDICTION, ULAM
 from chipgame.rules.position import start
 from tests.keys import STARTS
@@ -36,17 +35,12 @@ def test_too_many_lines_are_given_up_and_not_guessed():
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_a_chip_outlasts_a_binomial_number_of_futures_whatever_the_split(seed):
+def test_a_chip_outlasts_a_binomial_number_of_futures_in_either_game(seed):
     dice = Random(seed)
     bins, q = tuple(dice.randint(1, 4) for _ in range(dice.randint(1, 3))), dice.randint(1, 5)
     spare = [len(bins) - 1 - index for index, count in enumerate(bins) for _ in range(count)]
-    ones = chips.of(chip for chip in range(1, len(spare) + 1) if dice.random() < 0.5)
-    cells = lines.survivors(bins, q, dice.choice([ULAM, PREDICTION]), ones)
+    cells = lines.survivors(bins, q, dice.choice([ULAM, PREDICTION]))
     assert len(cells) == 2**q
     assert Counter(chip for cell in cells for chip in cell) == {
         chip: sum(comb(q, wrong) for wrong in range(lives + 1)) for chip, lives in enumerate(spare, 1)
     }
-
-
-def test_the_futures_that_begin_with_1_keep_the_pennies_that_said_1():
-    assert lines.survivors((3,), 1, PREDICTION, chips.of([2])) == [[1, 3], [2]]

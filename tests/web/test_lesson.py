@@ -30,6 +30,13 @@ def test_a_step_that_does_not_exist_is_refused_by_name(client, path):
     assert "nowhere" in answer.text
 
 
+def test_the_short_route_refuses_a_step_that_it_leaves_out_and_says_where_it_is(client):
+    assert client.http("GET", "/lesson/short/pascal").ok
+    answer = client.http("GET", "/lesson/short/ulam")
+    assert answer.status_code == 404
+    assert "/lesson/ulam" in answer.text
+
+
 def test_the_majority_is_the_costlier_side_of_the_dilemma(client):
     heads = facts(client, "heads")
     assert 2 * sum(map(int, heads["division"]["split"])) < sum(map(int, heads["bins"]))
@@ -76,11 +83,6 @@ def test_the_pictures_pack_and_cover_just_where_minimax_says(client):
         assert (not shown["shared"], not shown["bare"]) == (key.ulam <= 7, key.prediction >= 7)
 
 
-def test_only_an_even_split_covers_every_future(client):
-    assert facts(client, "sharing", chips=[1, 2, 5, 6, 7, 8])["bare"] == 0
-    assert facts(client, "sharing", chips=[1, 2, 5, 6, 7])["bare"] == 1
-
-
 @pytest.mark.parametrize("fields", [{"bins": "4,0,0"}, {"chips": 4, "lies": 2}])
 def test_continuous_experts_take_a_start_or_any_position(client, fields):
     assert facts(client, "continuous", **fields)["loss"] == "59/16"
@@ -107,10 +109,8 @@ def test_the_sandbox_brackets_minimax_and_its_table_agrees_with_ebw():
         ("sandbox", {"chips": "many", "lies": 1}, "whole number"),
         ("sandbox", {"chips": 4, "lies": 17}, "at most 16"),
         ("continuous", {"bins": "0,0"}, "at least one chip"),
-        ("sharing", {"chips": [99]}, "not in this game"),
-        ("sharing", {}, "chips"),
         ("upper/game", {"moves": [{"prediction": 1}]}, "out of turn"),
-        ("halving/game", {"moves": [{"prediction": 1}] * 4}, "over"),
+        ("halving/game", {"moves": [{"prediction": 1}] * 6}, "over"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(client, name, fields, cause):
@@ -119,16 +119,26 @@ def test_bad_input_is_refused_with_its_cause(client, name, fields, cause):
     assert cause in answer.json()["error"]
 
 
-def test_the_guide_fills_thirty_minutes_and_links_only_to_real_steps(client):
-    guide = client.http("GET", "/lesson/guide").text
+@pytest.mark.parametrize("lesson", ["/lesson", "/lesson/regret"])
+def test_a_guide_fills_thirty_minutes_and_its_links_all_open(client, lesson):
+    guide = client.http("GET", f"{lesson}/guide").text
     starts, stops = zip(*re.findall(r"<td>(\d+)–(\d+)</td>", guide), strict=True)
     assert (*starts, "30") == ("0", *stops)
-    assert set(re.findall(r'href="/lesson/([\w-]+)"', guide)) <= {*STEPS, "guide", "worksheet", "answers"}
+    links = set(re.findall(r'href="(/lesson[\w/-]*)"', guide))
+    assert {lesson, f"{lesson}/worksheet", f"{lesson}/answers"} <= links
+    assert all(client.http("GET", link).ok for link in links)
 
 
-def test_the_worksheet_neither_has_its_answers_nor_leads_to_them(client):
-    questions, answers = (client.http("GET", f"/lesson/{name}").text for name in ("worksheet", "answers"))
-    assert not re.search("/lesson/(answers|guide)", questions)
-    for answer in ("100 → 50 → 25", "(1, 7)", "11, 5, 1", "(0, 13), (1, 9), (2, 5), (3, 1)", "1,021"):
+@pytest.mark.parametrize(
+    ("lesson", "worked"),
+    [
+        ("/lesson", ["100 → 50 → 25", "(1, 7)", "11, 5, 1", "(0, 13), (1, 9), (2, 5), (3, 1)", "1,021"]),
+        ("/lesson/regret", ["<b>15</b>", "<b>14</b>", "0.192", "48.0", "<b>7/16", "<b>13/16", "5/4"]),
+    ],
+)
+def test_a_worksheet_neither_has_its_answers_nor_leads_to_them(client, lesson, worked):
+    questions, answers = (client.http("GET", f"{lesson}/{name}").text for name in ("worksheet", "answers"))
+    assert not re.search("/(answers|guide)", questions)
+    for answer in worked:
         assert answer in answers
         assert answer not in questions

@@ -4,35 +4,57 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from chipgame.coach.views import match_view
+from chipgame.common.messages import MoveJson
 from chipgame.common.numbers import decimals, score_json
 from chipgame.lesson import messages as sent
 from chipgame.lesson.facts import example, settled, value
+from chipgame.players import registry
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match, Settings
+from chipgame.players.weighted_majority import WeightedMajority
+from chipgame.rules import ledger
 from chipgame.rules.game import Game, Round
 from chipgame.rules.moves import Move, Outcome, move_json
 from chipgame.rules.weights import weight
 from chipgame.theory.binomial import covering_bound, successor_weights
 
 
-def standing(game: Game) -> sent.RoundEndJson:
-    return {"bins": decimals(game.bins), "score": score_json(game.score)}
+def standing(match: Match) -> sent.RoundEndJson:
+    return {"bins": decimals(match.game.bins), "score": score_json(match.game.score)}
 
 
 class Exercise(NamedTuple):
-    """`describe` gives what the step's words need to know between two rounds."""
+    """`describe` gives what the step's words need between two rounds. The `tutor` bot demonstrates the reader's seat."""
 
     settings: Settings
-    describe: Callable[[Game], sent.RoundEndJson] = standing
+    describe: Callable[[Match], sent.RoundEndJson] = standing
+    tutor: str = "optimal"
 
 
-def carols_weight(game: Game) -> sent.WeighedRoundJson:
+def best_reach(match: Match) -> sent.ReachedRoundJson:
+    return {**standing(match), "reach": int(match.game.score) + value(match.game.bins)}
+
+
+def carols_weight(match: Match) -> sent.WeighedRoundJson:
     """Here BW is right only where no chip moves, so her bins are the board's."""
-    q = covering_bound(game.rounds[0].bins if game.rounds else game.bins) + 1 - int(game.score)
+    game = match.game
+    q = covering_bound(match.settings.setup.bins) + 1 - int(game.score)
     now = weight(game.bins, q)
     erred = bool(game.rounds and game.rounds[-1].cost)
     halved = erred and 2 * now == weight(game.rounds[-1].bins, q + 1)
-    return {**standing(game), "q": q, "weight": str(now), "erred": erred, "halved": halved}
+    return {**standing(match), "q": q, "weight": str(now), "erred": erred, "halved": halved}
+
+
+def majoritys_weight(match: Match) -> sent.MajorityRoundJson:
+    carol = match.bots["carol"]
+    assert isinstance(carol, WeightedMajority)
+    total = sum(count * carol.beta**made for made, count in enumerate(ledger.counts(carol.ledger)))
+    return {**standing(match), "weight": str(total)}
+
+
+def best_chip(match: Match) -> sent.RegretRoundJson:
+    game = match.game
+    return {**standing(match), "loss": score_json(game.score + game.floor), "best": game.floor}
 
 
 def _is_level(played: Round) -> bool:
@@ -40,18 +62,18 @@ def _is_level(played: Round) -> bool:
     return zero == one
 
 
-def pauls_reach(game: Game) -> sent.BalancedRoundJson:
+def pauls_reach(match: Match) -> sent.BalancedRoundJson:
+    game = match.game
     heavy, *_, pennies = game.bins
     return {
-        **standing(game),
-        "reach": int(game.score) + value(game.bins),
+        **best_reach(match),
         "oddChip": heavy % 2 == 1 and pennies > 1,
         "level": not game.rounds or _is_level(game.rounds[-1]),
     }
 
 
-def last_chip(game: Game) -> sent.CoinRoundJson:
-    return {**standing(game), "alone": sum(game.bins) == 1 and game.turn is not None}
+def last_chip(match: Match) -> sent.CoinRoundJson:
+    return {**standing(match), "alone": sum(match.game.bins) == 1 and match.game.turn is not None}
 
 
 def _contradicted(match: Match) -> Match:
@@ -62,18 +84,35 @@ def _contradicted(match: Match) -> Match:
     return match.play(Ply(Outcome(max(game.outcomes, key=game.cost_of))))
 
 
+def _demonstrated(exercise: Exercise, game: Game) -> MoveJson | None:
+    if game.turn is None:
+        return None
+    setup = exercise.settings.setup
+    tutor = registry.find(game.turn, exercise.tutor, setup.variant)(setup)
+    return move_json(tutor.decide(game, settled).move)
+
+
 def played(exercise: Exercise, moves: Sequence[Move]) -> sent.LessonGameJson:
     """The game after the reader's `moves`."""
     match = Match.begin(exercise.settings)
-    standings = [exercise.describe(match.game)]
+    standings = [exercise.describe(match)]
     match = match.played_on(settled)
     for move in moves:
         match = _contradicted(match.play(Ply(move)).played_on(settled))
-        standings.append(exercise.describe(match.game))
-    return {"game": match_view(match), "moves": list(map(move_json, moves)), "standings": standings}
+        standings.append(exercise.describe(match))
+    return {
+        "game": match_view(match),
+        "moves": list(map(move_json, moves)),
+        "standings": standings,
+        "demonstrated": _demonstrated(exercise, match.game),
+    }
+
+
+def challenge(exercise: Exercise) -> sent.ChallengeJson:
+    setup = exercise.settings.setup
+    par = score_json(settled(setup.bins, setup.variant).lower)
+    return {"bins": decimals(setup.bins), "par": par, "opening": played(exercise, [])}
 
 
 def introduction(exercise: Exercise) -> sent.GameStepJson:
-    setup = exercise.settings.setup
-    par = score_json(settled(setup.bins, setup.variant).lower)
-    return {**example(setup.bins), "par": par, "opening": played(exercise, [])}
+    return {**example(exercise.settings.setup.bins), **challenge(exercise)}

@@ -13,10 +13,9 @@ from chipgame.lesson import messages as sent
 from chipgame.players.bot import Ply
 from chipgame.players.match import Match
 from chipgame.rules import chips
-from chipgame.rules.chips import NO_CHIPS, ChipSet
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION, ULAM, Variant
-from chipgame.rules.moves import NamedSplit, Outcome, Prediction, Split
+from chipgame.rules.moves import Outcome, Prediction, Split
 from chipgame.rules.position import Bins, successors
 from chipgame.rules.weights import weight
 from chipgame.solver.solution import Solution
@@ -53,7 +52,7 @@ def example(bins: Bins) -> sent.LessonExampleJson:
     }
 
 
-def _division(game: Game) -> DivisionJson:
+def division_of(game: Game) -> DivisionJson:
     """The split that is on the table."""
     return cast(DivisionJson, step_view(game._replace(phase="split"), Ply(Split(game.split)), game))
 
@@ -66,23 +65,32 @@ def dilemma(bins: Bins) -> sent.DilemmaJson:
     ends = [divided.play(Prediction(side)).play(Outcome(1 - side)) for side in (0, 1)]
     return {
         **example(bins),
-        "division": _division(divided),
+        "division": division_of(divided),
         "costs": [1 + value(after) for after in reversed(successors(bins, split))],
         "after": list(map(position_view, ends)),
     }
 
 
-def pascal(lies: int, q: int) -> sent.ChipFuturesJson:
-    futures = [f"{future:0{q}b}" for future in reversed(range(1 << q))]
+def _futures(q: int) -> list[str]:
+    return [f"{future:0{q}b}" for future in range(1 << q)]
+
+
+def chip_futures(lies: int, q: int) -> sent.ChipFuturesJson:
+    futures = _futures(q)
     return {
         "scale": scale_view((1, *(0,) * lies), q),
-        "groups": [[future for future in futures if future.count("1") == wrong] for wrong in range(q + 1)],
+        "groups": [[future for future in futures if future.count("0") == wrong] for wrong in range(q + 1)],
         "binomials": [comb(q, wrong) for wrong in range(q + 1)],
     }
 
 
-def _cover(bins: Bins, q: int, variant: Variant, says_one: ChipSet | None = None) -> sent.CoverJson:
-    cells = lines.survivors(bins, q, variant, says_one)
+def pascals_rule(spare: int, q: int) -> sent.PascalsRuleJson:
+    outlasted = [future for future in _futures(q) if future.count("0") <= spare]
+    return {"spare": spare, "futures": outlasted, "scale": scale_view((1, *(0,) * spare), q)}
+
+
+def _cover(bins: Bins, q: int, variant: Variant) -> sent.CoverJson:
+    cells = lines.survivors(bins, q, variant)
     return {
         "q": q,
         "cells": cells,
@@ -92,18 +100,8 @@ def _cover(bins: Bins, q: int, variant: Variant, says_one: ChipSet | None = None
     }
 
 
-def shared_out(bins: Bins, split: NamedSplit) -> sent.SharedOutJson:
-    """The futures after a split that the reader made."""
-    game, q = Game.begin(PREDICTION, bins).play(split), covering_bound(bins)
-    return {
-        **_cover(bins, q, PREDICTION, game.says_one),
-        "ones": decimals(chips.numbers(game.says_one)),
-        "sides": decimals(successor_weights(bins, game.split, q - 1)),
-    }
-
-
 def sharing(bins: Bins) -> sent.SharingStepJson:
-    return {**example(bins), "unsplit": shared_out(bins, NamedSplit(NO_CHIPS))}
+    return {**example(bins), "level": decimals(lines.spencer_split(bins))}
 
 
 def _branch(match: Match) -> sent.BranchJson:
@@ -111,7 +109,7 @@ def _branch(match: Match) -> sent.BranchJson:
     return {
         "position": position_view(game),
         "chips": chips.numbers(chips.toggle(*game.ledger[:-1])),
-        "division": _division(game) if game.turn else None,
+        "division": division_of(game) if game.turn else None,
     }
 
 

@@ -4,7 +4,6 @@ from chipgame.players.bot import Ply, Setup
 from chipgame.players.match import Match, Settings
 from chipgame.players.spencer import SpencerPaul
 from chipgame.rules import chips, ledger
-from chipgame.rules.chips import ChipSet
 from chipgame.rules.game import Game
 from chipgame.rules.games import PREDICTION, Variant
 from chipgame.rules.ledger import Ledger
@@ -57,19 +56,16 @@ def tree(bins: Bins, depth: int) -> dict[str, Match]:
     return nodes
 
 
-def survivors(bins: Bins, q: int, variant: Variant, says_one: ChipSet | None = None) -> list[list[int]]:
+def survivors(bins: Bins, q: int, variant: Variant) -> list[list[int]]:
     """The chips still in after each of the 2^q futures, which are numbered by their outcomes in binary.
 
-    Spencer's Paul makes every split, or every one after the first if `says_one` gives that.
+    Spencer's Paul makes every split.
     """
 
-    def unfold(held: Ledger, left: int, named: ChipSet | None = None) -> list[list[int]]:
+    def unfold(held: Ledger, left: int) -> list[list[int]]:
         if not left:
             return [chips.numbers(chips.toggle(*held))]
-        if named is None:
-            ones = tuple(map(chips.lowest, held, spencer_split(ledger.counts(held), variant)))
-        else:
-            ones = ledger.among(held, named)
+        ones = tuple(map(chips.lowest, held, spencer_split(ledger.counts(held), variant)))
         return [cell for side in (0, 1) for cell in unfold(ledger.charge(held, ones, side)[:-1], left - 1)]
 
-    return unfold(ledger.deal(bins), q, says_one)
+    return unfold(ledger.deal(bins), q)

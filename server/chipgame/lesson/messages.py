@@ -42,10 +42,28 @@ class WeighedRoundJson(RoundEndJson):
     halved: bool
 
 
-class BalancedRoundJson(RoundEndJson):
-    """The most that Paul can still make the score, whether he needs pennies now, and whether his split was level."""
+class ReachedRoundJson(RoundEndJson):
+    """The final score if both play perfectly from here."""
 
     reach: int
+
+
+class MajorityRoundJson(RoundEndJson):
+    """Weighted Majority's total weight, with the chips that are out."""
+
+    weight: str
+
+
+class RegretRoundJson(RoundEndJson):
+    """The score is Carol's `loss`, less the `best` chip's mistakes."""
+
+    loss: ScoreJson
+    best: int
+
+
+class BalancedRoundJson(ReachedRoundJson):
+    """Whether Paul needs pennies now, and whether his split was level."""
+
     oddChip: bool
     level: bool
 
@@ -57,18 +75,26 @@ class CoinRoundJson(RoundEndJson):
 
 
 class LessonGameJson(TypedDict):
-    """`moves` are the reader's own. `standings` has the opening, and then each finished round."""
+    """`moves` are the reader's own. `standings` has the opening, and then each finished round.
+
+    `demonstrated` is the move that a clicker plays next.
+    """
 
     game: GameViewJson
     moves: list[MoveJson]
     standings: list[RoundEndJson]
+    demonstrated: MoveJson | None
 
 
-class GameStepJson(LessonExampleJson):
+class ChallengeJson(LessonStartJson):
     """A step that is a game, whose value is `par`."""
 
     par: ScoreJson
     opening: LessonGameJson
+
+
+class GameStepJson(LessonExampleJson, ChallengeJson):
+    pass
 
 
 class DilemmaJson(LessonExampleJson):
@@ -80,11 +106,39 @@ class DilemmaJson(LessonExampleJson):
 
 
 class ChipFuturesJson(TypedDict):
-    """The futures of one chip, as text with a 1 for each round that it gets wrong, grouped by how many."""
+    """The futures of one chip, which always says 1, as their outcomes, grouped by how many it gets wrong."""
 
     scale: ScaleJson
     groups: list[list[str]]
     binomials: list[int]
+
+
+class PascalsRuleJson(TypedDict):
+    """The futures that a chip with `spare` lives outlasts. It always says 1. `scale` has its weight in B_0."""
+
+    spare: int
+    futures: list[str]
+    scale: ScaleJson
+
+
+class TwoBoardsJson(TypedDict):
+    """The `board`, and BW's `own`. Her `prediction` for the `division` is null once the step is over.
+
+    `scale` weighs her own board. The chips that she has `spared` are in an earlier bin there.
+    """
+
+    board: PositionJson
+    own: PositionJson
+    division: DivisionJson | None
+    prediction: int | None
+    scale: ScaleJson
+    spared: list[int]
+
+
+class OwnBoardJson(TypedDict):
+    """`nodes` has the boards after each sequence of rounds, with "r" for one that she got right and "w" for wrong."""
+
+    nodes: dict[str, TwoBoardsJson]
 
 
 class CoverJson(TypedDict):
@@ -97,15 +151,10 @@ class CoverJson(TypedDict):
     shared: int
 
 
-class SharedOutJson(CoverJson):
-    """`ones` are the chips that say 1 in the first round, and `sides` the weight after each of its outcomes."""
-
-    ones: Counts
-    sides: Counts
-
-
 class SharingStepJson(LessonExampleJson):
-    unsplit: SharedOutJson
+    """`level` is a split whose two sides weigh the same."""
+
+    level: Counts
 
 
 class FitJson(CoverJson):
@@ -209,3 +258,30 @@ class BothProofsJson(LessonStartJson, ResiduesJson):
     positions: int
     lower: int
     upper: int
+
+
+class PurseJson(TypedDict):
+    """Of a round's boards, the one with the fewest pennies to spare."""
+
+    round: int
+    bins: Counts
+    needs: int
+
+
+class SupplyJson(TypedDict):
+    """Paul plays for `aim` mistakes, and BW promises `bound`. `rounds` stops at the first that he cannot level."""
+
+    chips: int
+    aim: int
+    bound: int
+    rounds: list[PurseJson]
+    holds: bool
+
+
+class SupplySeriesJson(TypedDict):
+    lies: int
+    starts: list[SupplyJson]
+
+
+class SuppliesJson(TypedDict):
+    series: list[SupplySeriesJson]

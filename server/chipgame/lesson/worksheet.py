@@ -1,12 +1,16 @@
-"""The worksheet's examples, each with its answer worked out."""
+"""The worksheets' examples, each with its answer worked out."""
 
+from fractions import Fraction
 from itertools import product
 
+from chipgame.lesson import regret
 from chipgame.lesson.facts import parity, value
 from chipgame.rules.games import ULAM
 from chipgame.rules.position import Bins, start, successors
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binomial import covering_bound, heavier, packing_bound, successor_weights
+from chipgame.theory.hedge import advanced, exact_shares, exact_value
+from chipgame.theory.horizon import potential
 
 # What a template fills one question and its answer from.
 Worked = dict[str, object]
@@ -63,4 +67,28 @@ def worksheet() -> Worked:
         "balance": _balance((3, 14)),
         "parity": parity(odd),
         "ulam": _ulam(start(10**6, 1)),
+    }
+
+
+def _last_one_in(bins: Bins) -> Worked:
+    after = [advanced(bins, index) for index in range(len(bins))]
+    return {
+        "bins": bins,
+        "after": {position: exact_value(position) for position in after},
+        "value": exact_value(bins),
+        "stake": exact_shares(bins),
+    }
+
+
+def regret_worksheet() -> Worked:
+    rounds, short, evening = 20, 2, regret.evening((2, 1), (1, 0), 4)
+    return {
+        "leader": {"rounds": rounds, "loss": Fraction(3 * rounds, 4), "best": rounds // 2},
+        "majority": regret.majority_bound(start(16, 2), Fraction(1, 2)),
+        "rate": {"chips": 100, **regret.rate(100, 1000)},
+        "phi": {"rounds": short, "value": potential((2,), short)},
+        "evening": evening,
+        "evened": Fraction(evening["prediction"]) + Fraction(evening["after"][0]),
+        "gap": {"rounds": 4, **regret.bracket(3, 4)},
+        "race": _last_one_in((1, 1)),
     }

@@ -12,7 +12,7 @@ from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binomial import heavier, packing_bound, successor_weights, weight_bound
 
 
-def _balance(bins: Bins, q: int, first_to_lean: int, tilt: int = 0) -> tuple[Bins, int]:
+def balanced(bins: Bins, q: int, first_to_lean: int, tilt: int = 0) -> tuple[Bins, int]:
     """A split, and W_q(I¹) − W_q(I⁰) after it.
 
     Heaviest first, each bin is halved with its odd chip on the lighter side. From `first_to_lean` on,
@@ -53,13 +53,13 @@ class SpencerPaul(Paul):
         q, moved = goal - 1, 0
         if game.variant.maximizer == "paul" and (marked := _marked(bins, goal)):
             split = tuple(
-                map(add, (count // 2 for count in map(sub, bins, marked)), _balance(marked, q, 0)[0])
+                map(add, (count // 2 for count in map(sub, bins, marked)), balanced(marked, q, 0)[0])
             )
             how, moved = "I mark the spare chips ({moved}), so that the rest halve exactly.", sum(marked)
         else:
             # The theorem needs pennies in plenty. Short of that, the lighter bins must help with the balance.
             plenty = bins[-1] >= chip_weights(goal, lies)[0]
-            split = _balance(bins, q, lies if plenty else 0)[0]
+            split = balanced(bins, q, lies if plenty else 0)[0]
             leans = [abs(2 * ones - count) // 2 for ones, count in zip(split, bins, strict=True)]
             how, moved = "I halve each bin as evenly as I can.", sum(leans)
             if any(leans[:-1]):

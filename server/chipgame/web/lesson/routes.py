@@ -1,13 +1,12 @@
-"""The lesson, its guide, its worksheet and the answers."""
+"""The lessons, with their guides, worksheets and answers."""
 
 from flask import Blueprint, Response, render_template
 
 from chipgame.common.errors import NotFound, quoted
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.lesson import exercises, facts
-from chipgame.lesson.steps import CHAPTERS, EXERCISES, MIDGAME, STEPS, Step
-from chipgame.lesson.worksheet import worksheet
-from chipgame.rules.moves import NamedSplit, parse_named
+from chipgame.lesson.steps import EXERCISES, MISTAKES, REGRET, SHORT, STEPS, Course, Step
+from chipgame.lesson.worksheet import regret_worksheet, worksheet
 from chipgame.rules.position import parse_bins, start
 from chipgame.web.site.fields import body, moves_in
 from chipgame.web.site.shell import page
@@ -22,24 +21,69 @@ def _step(name: str) -> Step:
     return STEPS[name]
 
 
+def _course_page(course: Course, name: str | None) -> str:
+    step = _step(name or course.cover)
+    if name and not course.has(name):
+        raise NotFound(f"This route leaves out the step {quoted(name)}. It is at /lesson/{name}.")
+    chapters = [
+        {"title": title, "steps": [{"name": each.name, "title": each.title} for each in steps]}
+        for title, steps in course.chapters.items()
+    ]
+    outline = {**course._asdict(), "chapters": chapters}
+    known = {step.name: solver().study(step.facts)}
+    return page("lesson", step.title if name else "Lesson", course=outline, facts=known)
+
+
+def _facts_of(*names: str) -> dict[str, object]:
+    study = solver().study
+    return {name: study(STEPS[name].facts) for name in names}
+
+
 @blueprint.get("/lesson")
 @blueprint.get("/lesson/<name>")
 def lesson(name: str | None = None) -> str:
-    chapters = [
-        {"title": title, "steps": [{"name": step.name, "title": step.title} for step in steps]}
-        for title, steps in CHAPTERS.items()
-    ]
-    # The contents page shows the tree.
-    step = _step(name or "tree")
-    known = {step.name: solver().study(step.facts)}
-    return page("lesson", step.title if name else "Lesson", chapters=chapters, facts=known)
+    return _course_page(REGRET if name and REGRET.has(name) else MISTAKES, name)
+
+
+@blueprint.get("/lesson/short")
+@blueprint.get("/lesson/short/<name>")
+def short_route(name: str | None = None) -> str:
+    return _course_page(SHORT, name)
+
+
+@blueprint.get("/lesson/regret")
+def regret_lesson() -> str:
+    return _course_page(REGRET, None)
+
+
+@blueprint.get("/embed/lesson/<name>")
+def embedded_step(name: str) -> str:
+    title = _step(name).title
+    return page("lesson", title, "embed", step={"name": name, "title": title}, facts=_facts_of(name))
 
 
 @blueprint.get("/lesson/guide")
 def guide() -> str:
-    quoting = ("halving", "heads", "sharing", "lower-proof", "rivals", "parity", "coin")
-    quoted_facts = {name: solver().study(STEPS[name].facts) for name in quoting}
-    return render_template("lesson_guide.html", title="Teacher's guide", facts=quoted_facts)
+    known = _facts_of("halving", "bins", "heads", "lower-proof", "rivals", "parity", "coin")
+    return render_template("lesson_guide.html", title="Teacher's guide", facts=known)
+
+
+@blueprint.get("/lesson/regret/guide")
+def regret_guide() -> str:
+    known = _facts_of("leader", "majority", "horizon", "rate", "potential", "squeeze", "stakes", "race")
+    return render_template("lesson_regret_guide.html", title="Teacher's guide to regret", facts=known)
+
+
+@blueprint.get("/lesson/regret/worksheet")
+def regret_worksheet_page() -> str:
+    worked = solver().study(regret_worksheet)
+    return render_template("lesson_regret_worksheet.html", title="Worksheet on regret", **worked)
+
+
+@blueprint.get("/lesson/regret/answers")
+def regret_answers() -> str:
+    worked = solver().study(regret_worksheet)
+    return render_template("lesson_regret_answers.html", title="Answers to the worksheet on regret", **worked)
 
 
 @blueprint.get("/lesson/worksheet")
@@ -65,13 +109,6 @@ def play_step(name: str) -> Response:
     if name not in EXERCISES:
         raise NotFound(f"The lesson has no game {quoted(name)}.")
     return solver().respond(exercises.played, EXERCISES[name], moves_in(body(), "moves", MAX_ROUNDS))
-
-
-@blueprint.post("/api/lesson/sharing")
-def share_futures() -> Response:
-    """The futures after the split in which `chips` say 1."""
-    split = NamedSplit(parse_named(body().get("chips")))
-    return solver().respond(facts.shared_out, MIDGAME, split)
 
 
 @blueprint.post("/api/lesson/continuous")

@@ -1,0 +1,88 @@
+// Theorem 9: as N grows, the pennies in Paul's hand outgrow those that he needs.
+import { Chart } from "../shared/chart.js";
+import { short } from "../shared/numbers.js";
+import { html, useState } from "../shared/ui.js";
+import { Options, Point, Slider, Tick, tuple, twoTo } from "./slide.js";
+
+/** @param {Purse} purse */
+const held = ({ bins }) => Number(bins[bins.length - 1]);
+
+/** Powers of ten are evenly spaced from 1 up, and 0 is one space below 1. @param {number} pennies */
+const height = (pennies) => (pennies ? Math.log10(pennies) + 1 : 0);
+
+/** @param {{start: Supply, lies: number}} props */
+function Purses({ start: { rounds, aim }, lies }) {
+  /** @param {(purse: Purse) => number} count */
+  const points = (count) => rounds.map((purse) => [purse.round, height(count(purse))]);
+  const series = [
+    { name: "Pennies in hand", colour: "var(--accent)", points: points(held), dots: true },
+    { name: "Pennies needed", colour: "var(--bad)", points: points(({ needs }) => needs), dots: true, dash: "5 4" },
+  ];
+  const top = Math.max(3, ...series[0].points.map(([, level]) => Math.ceil(level)));
+  return html`
+    <${Chart} label="Pennies in hand and pennies needed, round by round" series=${series} height=${17}
+      xs=${[lies + 1, aim]} ys=${[0, top]} xTitle="Round, on its tightest board"
+      yLabel=${(/** @type {number} */ level) => (level ? short(10 ** (level - 1)) : "0")} />`;
+}
+
+/** @param {{start: Supply}} props */
+function Ledger({ start: { rounds } }) {
+  /** @param {(purse: Purse) => Drawing} cell */
+  const cells = (cell) => rounds.map((purse) => html`<td>${cell(purse)}</td>`);
+  return html`
+    <div class="scroll" tabindex="0" role="region" aria-label="The pennies in each round">
+      <table class="purses">
+        <tr><th scope="row">Round</th>${cells(({ round }) => round)}</tr>
+        <tr><th scope="row">In hand</th>${cells((purse) => short(held(purse)))}</tr>
+        <tr>
+          <th scope="row">Needed</th>
+          ${cells((purse) => html`${purse.needs}<${Tick} holds=${held(purse) >= purse.needs} />`)}
+        </tr>
+      </table>
+    </div>`;
+}
+
+/** @param {Supply} start */
+function supplyPoint({ rounds, holds, aim, bound }) {
+  const last = rounds[rounds.length - 1];
+  if (!holds) {
+    return html`
+      <b>This plan runs short in round ${last.round}.</b> At ${tuple(last.bins)} it needs ${last.needs} pennies, and
+      has ${held(last)}.`;
+  }
+  const verdict = aim === bound ? "so BW is optimal" : `one short of BW's ${bound}, for the chips set aside`;
+  return html`
+    <b>He forces ${aim}, ${verdict}.</b> His first pennies grow like N, and his needs like a power of log N. <b>Theorem
+    9</b>: for every large N, BW is within 1 of optimal, and nearly always optimal.`;
+}
+
+/** @param {Supplies} facts */
+export function Supply({ series }) {
+  const [{ at, allowance }, choose] = useState({ at: 0, allowance: 1 });
+  const { lies, starts } = series[allowance];
+  const start = starts[at];
+  // The clicker shows a plan that fails late, and then one that holds.
+  const late = starts.findLastIndex(({ holds }) => !holds);
+  return html`
+    <div class="telling">
+      <p>
+        Paul sets aside fewer than ${twoTo("k")} chips, and halves the rest k times to make <b>pennies</b>, which
+        weigh 1. Then each round he shares out the heavy chips, and needs pennies to level the sides.
+      </p>
+      <p class="task">Slide N up until he never runs short.</p>
+    </div>
+    <div class="stage">
+      <div class="card fit">
+        <${Slider} label="N = ${short(start.chips)}" value=${at} max=${starts.length - 1}
+          onChange=${(/** @type {number} */ next) => choose({ at: next, allowance })} />
+        <${Options} label="Mistakes allowed" options=${series.map((each) => `k = ${each.lies}`)} chosen=${allowance}
+          onChoose=${(/** @type {number} */ next) => choose({ at, allowance: next })} />
+      </div>
+      <div class="card stack">
+        <${Purses} start=${start} lies=${lies} />
+        <${Ledger} start=${start} />
+      </div>
+    </div>
+    <${Point} text=${supplyPoint(start)} done=${start.holds}
+      demo=${() => choose({ at: at < late ? late : starts.length - 2, allowance })} />`;
+}
