@@ -1,4 +1,4 @@
-"""Finds Paul's half in `horizon`: the solver's splits, or else what coins force."""
+"""Finds Paul's half in `horizon`: the solver's splits for as many rounds as the time allows, and then what coins force."""
 
 from contextlib import suppress
 from fractions import Fraction
@@ -11,7 +11,7 @@ from chipgame.solver.certificates.checks.horizon import HorizonLosses
 from chipgame.solver.certificates.checks.losses import State
 from chipgame.solver.certificates.checks.reading import MOST_STEPS, STEPS_A_NODE, Work
 from chipgame.solver.certificates.graph import Json, numbered_nodes
-from chipgame.solver.clock import Clock, OutOfTime
+from chipgame.solver.clock import Clock
 from chipgame.solver.solve import analyse
 from chipgame.theory.horizon import forced_regret
 
@@ -23,10 +23,11 @@ def forced(analysis: Analysis, clock: Clock) -> tuple[Fraction, list[Json]]:
     steps: list[tuple[State, int]] = []
 
     def describe(state: State) -> tuple[Json, list[State]]:
-        clock.check()
         game.work.spend(STEPS_A_NODE + 4 * len(state[0]))
-        guide = analyse(state[0], analysis.variant.name, analysis.memory, state[1])
-        if guide.bounds()[0] <= forced_regret(*state):
+        guide = (
+            analyse(state[0], analysis.variant.name, analysis.memory, state[1]) if clock.left() > 0 else None
+        )
+        if guide is None or guide.bounds()[0] <= forced_regret(*state):
             steps.append((state, 0))
             game.at_least(state)
             return {}, []
@@ -35,7 +36,7 @@ def forced(analysis: Analysis, clock: Clock) -> tuple[Fraction, list[Json]]:
         steps.append((state, sum(behind for _, behind in afters)))
         return {"split": decimals(split)}, [after for after, _ in afters]
 
-    with suppress(OutOfTime, OverLimit):
+    with suppress(OverLimit):
         nodes = numbered_nodes(root, describe, lambda state: state)
         losses = [Fraction(0)] * len(nodes)
         # A node comes before those with fewer rounds.
@@ -44,5 +45,6 @@ def forced(analysis: Analysis, clock: Clock) -> tuple[Fraction, list[Json]]:
             later = [losses[number] for number in node.get("next", ())]
             losses[at] = (sum(later, Fraction(1)) - behind) / 2 if later else forced_regret(*state)
             nodes[at] = loss_node(state, losses[at]) | node
-        return losses[0] - shift, nodes
+        if losses[0] >= forced_regret(*root):
+            return losses[0] - shift, nodes
     return forced_regret(*root) - shift, [loss_node(root, forced_regret(*root))]
