@@ -5,7 +5,7 @@ from pathlib import Path
 
 LAYERS = [
     *("common", "rules", "theory", "solver", "players", "coach", "learning"),
-    *("lesson", "lab", "classroom", "homework", "store", "web", "cli"),
+    *("lesson", "lab", "classroom", "homework", "bundles", "figures", "store", "web", "cli"),
 ]
 PACKAGE = Path(__file__).parents[1] / "server" / "chipgame"
 MODULES = {path: path.relative_to(PACKAGE).parts[0] for path in sorted(PACKAGE.glob("*/**/*.py"))}
@@ -36,7 +36,7 @@ def test_only_the_web_layer_knows_flask():
 
 
 def test_importing_the_package_loads_no_server():
-    check = "import sys, chipgame; print(*{'flask', 'gevent', 'numpy', 'sqlalchemy'} & set(sys.modules))"
+    check = "import sys, chipgame; print(*{'flask', 'gevent', 'matplotlib', 'numpy', 'sqlalchemy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == ""
 
 

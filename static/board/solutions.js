@@ -54,6 +54,11 @@ export function learn(game, bins, bounds, rounds) {
   tellReaders();
 }
 
+/** A solution that came with the page. @param {Weighed} solution */
+export function know(solution) {
+  solutions.set(keyOf(/** @type {Variant} */ (solution.game), solution.bins, solution.rounds), solution);
+}
+
 /** @param {Variant} game @param {string[]} bins @param {Rounds} [rounds] */
 function fetchSolution(game, bins, rounds) {
   const key = keyOf(game, bins, rounds);

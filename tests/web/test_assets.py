@@ -6,8 +6,8 @@ from urllib.parse import urljoin
 import pytest
 import requests
 
+from chipgame.bundles.modules import CannotBundle
 from chipgame.web.site.assets.files import Assets
-from chipgame.web.site.assets.modules import CannotBundle
 
 MODULES = {
     "page/main.js": r"""

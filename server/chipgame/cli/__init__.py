@@ -17,6 +17,7 @@ VERBS = {
     "solve": "find the exact value of a position, and a best split",
     "verify": "check a certificate that solve wrote",
     "worst-case": "find the best response to a bot",
+    "figure": "draw a position, a duel or the chart of bounds, as SVG or PDF",
     "predict": "run the algorithms on your own table of experts",
 }
 

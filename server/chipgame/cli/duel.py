@@ -2,11 +2,22 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
-from chipgame.cli.options import add_game, add_json, add_parameters, add_start, parameters, report, table
+from chipgame.cli.options import (
+    add_game,
+    add_json,
+    add_parameters,
+    add_start,
+    parameters,
+    report,
+    table,
+    write_file,
+)
 from chipgame.cli.strategies import players
 from chipgame.common.numbers import Score, decimals
+from chipgame.figures.replay import replay_page
 from chipgame.players.duel import Duel, duel
 from chipgame.rules.game import Round
 
@@ -22,12 +33,19 @@ def position(options: Namespace) -> dict[str, Any]:
     return {name: getattr(options, name) for name in ("chips", "lies", "bins", "game", "rounds")}
 
 
-def configure(parser: ArgumentParser) -> None:
-    add_position(parser)
+def add_players(parser: ArgumentParser) -> None:
     parser.add_argument("--paul", metavar="BOT", help="who splits the chips: a bot, or FILE.py:NAME")
     parser.add_argument("--carol", metavar="BOT", help="who predicts or answers: a bot, or FILE.py:NAME")
     add_parameters(parser)
     parser.add_argument("--seed", default=0, help="for the bots that toss coins (default: 0)")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_position(parser)
+    add_players(parser)
+    parser.add_argument(
+        "--html", metavar="FILE", type=Path, help="also write a page that replays the game offline"
+    )
     add_json(parser)
 
 
@@ -56,7 +74,13 @@ def transcript(played: Duel) -> str:
     return f"{table(rows)}\n{game.variant.unit}: {score}{cut_short}"
 
 
-def run(options: Namespace) -> None:
+def play(options: Namespace) -> Duel:
     with players(options) as seats:
-        played = duel(**position(options), **seats, seed=options.seed, **parameters(options))
+        return duel(**position(options), **seats, seed=options.seed, **parameters(options))
+
+
+def run(options: Namespace) -> None:
+    played = play(options)
+    if options.html:
+        write_file(options.html, replay_page(played.match).encode())
     report(options, played.as_json(), transcript(played))

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from chipgame.common.numbers import MAX_ROUNDS
@@ -60,6 +61,13 @@ def add_json(parser: ArgumentParser) -> None:
 
 def report(options: Namespace, data: Mapping[str, object], text: str) -> None:
     print(json.dumps(data) if options.json else text)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise Unavailable(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:

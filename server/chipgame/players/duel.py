@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from chipgame.common.notebook import drawn
 from chipgame.common.numbers import Score, decimals, score_json
 from chipgame.players.bot import Oracle
 from chipgame.players.match import Match
@@ -26,6 +27,13 @@ class Duel:
 
     def __repr__(self) -> str:
         return f"Duel(score={self.score}, rounds={len(self.rounds)})"
+
+    def _repr_html_(self) -> str:
+        return drawn("replay", self.match)
+
+    def _repr_svg_(self) -> str:
+        """For a notebook that runs no scripts, or is printed."""
+        return drawn("rounds", self.match)
 
     @property
     def score(self) -> Score:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from chipgame.common.errors import Malformed
+from chipgame.common.notebook import drawn
 from chipgame.common.numbers import Score, parse_count
 from chipgame.players.settings import Settings
 from chipgame.rules import weights
@@ -28,6 +29,9 @@ class SteppedGame:
 
     def __repr__(self) -> str:
         return f"<{self.game.variant} at {self.bins}, score {self.score}, phase {self.phase}>"
+
+    def _repr_svg_(self) -> str:
+        return drawn("board", self.game)
 
     def play(self, move: object) -> SteppedGame:
         """What `phase` asks for: a split's counts, a prediction, an outcome or answer, or a stake's parts."""

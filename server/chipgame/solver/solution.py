@@ -6,6 +6,7 @@ from math import ceil, floor
 from typing import Literal
 
 from chipgame.common.messages import SolutionJson
+from chipgame.common.notebook import drawn
 from chipgame.common.numbers import Score, decimals, score_json
 from chipgame.rules.position import Bins, Shares
 
@@ -42,6 +43,9 @@ class Solution:
     def value(self) -> Score | None:
         """The exact value, or None if the bounds have not met."""
         return self.lower if self.lower == self.upper else None
+
+    def _repr_svg_(self) -> str:
+        return drawn("solution", self)
 
     def as_json(self) -> SolutionJson:
         data: SolutionJson = {

@@ -14,6 +14,7 @@ from chipgame.web.classroom import routes as classroom
 from chipgame.web.classroom.student_events import StudentEvents
 from chipgame.web.classroom.teacher_events import TeacherEvents
 from chipgame.web.embed import routes as embed
+from chipgame.web.figures import routes as figures
 from chipgame.web.home import routes as home
 from chipgame.web.homework import routes as homework
 from chipgame.web.lab import routes as lab
@@ -43,6 +44,7 @@ FEATURES = (
     play,
     race,
     embed,
+    figures,
     analysis,
     puzzles,
     trick,

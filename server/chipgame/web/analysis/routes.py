@@ -6,7 +6,7 @@ from chipgame.coach.hints import HintJson, hint
 from chipgame.coach.practice import practice_view
 from chipgame.coach.random_race import random_races
 from chipgame.coach.views import scale_view, scales_view
-from chipgame.common.messages import ScaleJson, Seat, SolutionJson
+from chipgame.coach.weighed import WeighedJson
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.match import Settings
 from chipgame.rules.game import Game
@@ -16,17 +16,6 @@ from chipgame.web.site.shell import page
 from chipgame.web.site.workers.visitor import solver
 
 blueprint = Blueprint("analysis", __name__)
-
-
-class WeighedJson(SolutionJson):
-    """A solution, with each seat's weights at the q that it sets, and those at any q asked for.
-
-    While it is `narrowing`, asking again with `longer` waits for a further search.
-    """
-
-    narrowing: bool
-    scales: dict[Seat, ScaleJson]
-    scale: ScaleJson | None
 
 
 @blueprint.post("/api/solve")

@@ -32,6 +32,12 @@ class Site:
         self.tables = Pool(
             2, queue=4, niceness=10, busy="Other people's tables are being read. Try again shortly."
         )
+        self.figures = Pool(
+            1, queue=40, niceness=10, busy="Other people's figures are being drawn. Try again shortly."
+        )
+        self.new_figures = SharedThrottle(
+            (1, 30), (20, 2000), "Too many figures at once. Wait a few seconds."
+        )
         self.new_games = SharedThrottle(
             (2, 300), (100, 10_000), "Too many new games at once. Wait a few seconds."
         )
@@ -54,7 +60,7 @@ class Site:
         )
 
     def sweep(self) -> None:
-        for pool in (*self.solver.pools, self.tables):
+        for pool in (*self.solver.pools, self.tables, self.figures):
             pool.rest()
         self.solved.sweep()
         now = time.time()
@@ -63,7 +69,7 @@ class Site:
             self.rooms.sweep(now - _DAY * self.config.keep_rooms)
 
     def close(self) -> None:
-        for pool in (*self.solver.pools, self.tables):
+        for pool in (*self.solver.pools, self.tables, self.figures):
             pool.close()
         self.database.close()
 

@@ -2,7 +2,6 @@
 
 import gzip
 import posixpath
-import re
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -11,10 +10,8 @@ import gevent
 from gevent.lock import RLock
 from werkzeug.exceptions import NotFound
 
-from chipgame.web.site.assets.modules import beside, bundled
-
-_CSS_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
-_CSS_URL = re.compile(r'url\("([^":#]+)"\)')
+from chipgame.bundles.modules import bundled
+from chipgame.bundles.styles import joined
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
@@ -53,18 +50,14 @@ class _Build:
 
     def _url(self, name: str) -> str:
         relative = posixpath.relpath(name, posixpath.dirname(self._name))
-        return f'url("{relative}?v={_version(self._read(name))}")'
-
-    def _styles(self, name: str) -> str:
-        own = _CSS_URL.sub(lambda url: self._url(beside(name, url[1])), self._read(name).decode())
-        return _CSS_IMPORT.sub(lambda sheet: self._styles(beside(name, sheet[1])), own)
+        return f"{relative}?v={_version(self._read(name))}"
 
     def asset(self) -> Asset:
         match posixpath.splitext(self._name)[1]:
             case ".js":
                 content = bundled(self._name, self._read).encode()
             case ".css":
-                content = self._styles(self._name).encode()
+                content = joined(self._name, self._read, self._url).encode()
             case _:
                 content = self._read(self._name)
         return Asset(content, gzip.compress(content, 6), _version(content), self._sources)

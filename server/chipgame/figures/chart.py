@@ -1,0 +1,143 @@
+"""A line chart for print. Lines differ by dash and marker, and never by colour."""
+
+from functools import partial
+from itertools import cycle
+from textwrap import fill
+from typing import Annotated, Any, Literal
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+from msgspec import Meta, Struct
+
+from chipgame.figures.paper import PALE, Drawing, printable
+
+Number = Annotated[float, Meta(ge=-1e15, le=1e15)]
+Words = Annotated[str, Meta(max_length=200)]
+Points = Annotated[list[tuple[Number, Number]], Meta(max_length=20_000)]
+Ticks = Annotated[list[tuple[Number, Annotated[str, Meta(max_length=30)]]], Meta(max_length=40)]
+
+_DASHES = ((), (5, 2), (1, 1.6), (6, 1.6, 1, 1.6), (2.5, 2.5), (9, 2), (5, 1.4, 1, 1.4, 1, 1.4))
+_MARKERS = "s^vx+p<>*hP"
+_MARKERS_A_LINE = 7
+_SHAPES: dict[str, dict[str, Any]] = {
+    "dot": {"marker": "o", "markersize": 2.8},
+    "ring": {"marker": "o", "markersize": 7.5, "markerfacecolor": "none"},
+    "diamond": {"marker": "D", "markersize": 7.5, "markerfacecolor": "none"},
+}
+
+
+class Line(Struct):
+    name: Words
+    points: Points
+
+
+class Marks(Struct):
+    """A "range" joins its points two by two. An "upright" crosses the chart at each point's x."""
+
+    name: Words
+    shape: Literal["dot", "ring", "diamond", "range", "upright"]
+    points: Points
+
+
+class Chart(Struct, rename="camel"):
+    """Without ticks of its own, an axis gets round numbers."""
+
+    title: Words
+    lines: Annotated[list[Line], Meta(min_length=1, max_length=24)]
+    marks: Annotated[list[Marks], Meta(max_length=8)] = []
+    x_title: Words = ""
+    y_title: Words = ""
+    x_ticks: Ticks = []
+    y_ticks: Ticks = []
+
+
+def _columns(points: Points) -> tuple[list[float], list[float]]:
+    return [x for x, _ in points], [y for _, y in points]
+
+
+def _label(name: str) -> str:
+    """Matplotlib leaves a name that begins with an underscore out of the legend."""
+    return f" {printable(name)}" if name.startswith("_") else printable(name)
+
+
+def _lines(axes: Axes, lines: list[Line]) -> None:
+    for index, (line, dashes, marker) in enumerate(zip(lines, cycle(_DASHES), cycle(_MARKERS))):
+        # Each line's markers start further along, so that lines which coincide can both be seen.
+        every = max(len(line.points) // _MARKERS_A_LINE, min(len(lines), len(line.points) // 3), 1)
+        axes.plot(
+            *_columns(line.points),
+            label=_label(line.name),
+            color="black",
+            linewidth=0.9,
+            linestyle=(0, dashes),
+            marker=marker,
+            markevery=(index * every // len(lines), every),
+            markersize=4.2,
+            markerfacecolor="white",
+            markeredgewidth=0.7,
+        )
+
+
+def _marks(axes: Axes, marks: Marks) -> None:
+    (xs, ys), name = _columns(marks.points), _label(marks.name)
+    if marks.shape == "range":
+        spans = list(zip(xs[::2], ys[::2], ys[1::2], strict=False))
+        middles, reaches = (
+            [(low + high) / 2 for _, low, high in spans],
+            [abs(high - low) / 2 for _, low, high in spans],
+        )
+        axes.errorbar(
+            [x for x, *_ in spans],
+            middles,
+            reaches,
+            fmt="none",
+            color="0.35",
+            capsize=1.5,
+            elinewidth=0.8,
+            label=name,
+        )
+    elif marks.shape == "upright":
+        axes.vlines(xs, 0, 1, transform=axes.get_xaxis_transform(), color="0.6", linewidth=2, label=name)
+    else:
+        axes.plot(
+            xs, ys, linestyle="none", color="black", markeredgewidth=0.7, label=name, **_SHAPES[marks.shape]
+        )
+
+
+def _draw(spec: Chart, figure: Figure) -> None:
+    figure.set_size_inches(6, 3.2)
+    axes = figure.subplots()
+    _lines(axes, spec.lines)
+    for marks in spec.marks:
+        if marks.points:
+            _marks(axes, marks)
+    axes.set(
+        title=fill(printable(spec.title), 70), xlabel=printable(spec.x_title), ylabel=printable(spec.y_title)
+    )
+    for axis, ticks in ((axes.xaxis, spec.x_ticks), (axes.yaxis, spec.y_ticks)):
+        if ticks:
+            axis.set_ticks([at for at, _ in ticks], [printable(text) for _, text in ticks])
+        else:
+            axis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10], integer=True))
+            axis.set_major_formatter(lambda at, _: f"{at:,.10g}".replace("-", "−"))
+    axes.grid(axis="y", color=PALE, linewidth=0.4)
+    axes.set_axisbelow(True)
+    _legend(axes)
+
+
+def _legend(axes: Axes) -> None:
+    drawn, names = axes.get_legend_handles_labels()
+    if names:
+        columns = max(1, min(3, 84 // (max(map(len, names)) + 6)))
+        place = {
+            "loc": "upper center",
+            "bbox_to_anchor": (0.5, -0.17),
+            "ncols": columns,
+            "columnspacing": 1.2,
+        }
+        axes.legend(drawn, [fill(name, 66) for name in names], frameon=False, handlelength=3.6, **place)
+
+
+def chart(spec: Chart) -> Drawing:
+    return Drawing(spec.title, partial(_draw, spec))

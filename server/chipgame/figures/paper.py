@@ -1,0 +1,59 @@
+"""A figure's file. Each is drawn once, in black and white, and Matplotlib writes it in either format."""
+
+import warnings
+from collections.abc import Callable
+from io import BytesIO
+from typing import NamedTuple
+
+from matplotlib import style
+from matplotlib.figure import Figure
+
+from chipgame.common.errors import Malformed, quoted
+
+VERSION = "chipgame-figure v1"
+MEDIA_TYPES = {"svg": "image/svg+xml", "pdf": "application/pdf"}
+GREY, PALE = "0.4", "0.82"
+
+_STYLE = {
+    "font.size": 8.5,
+    # It comes with Matplotlib. An SVG names the others too, for a reader who lacks it.
+    "font.family": "sans-serif",
+    "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
+    "text.parse_math": False,
+    "svg.fonttype": "none",
+    "svg.hashsalt": VERSION,
+    # TrueType, as publishers refuse Type 3.
+    "pdf.fonttype": 42,
+    "hatch.linewidth": 0.6,
+    "patch.linewidth": 0.7,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlesize": 9.5,
+    "axes.titlelocation": "left",
+}
+
+
+class Drawing(NamedTuple):
+    title: str
+    draw: Callable[[Figure], None]
+
+
+def printable(text: str) -> str:
+    """On one line, and with nothing that XML forbids."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def rendered(drawing: Drawing, suffix: str) -> bytes:
+    """The file has no date, so the same figure gives the same bytes."""
+    if suffix not in MEDIA_TYPES:
+        raise Malformed(f"A figure is saved as svg or pdf, not as {quoted(suffix)}.")
+    date = "Date" if suffix == "svg" else "CreationDate"
+    metadata = {"Title": printable(drawing.title), "Creator": VERSION, date: None}
+    file = BytesIO()
+    # A notebook's own settings are neither used nor changed.
+    with style.context(["default", _STYLE]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure = Figure()
+        drawing.draw(figure)
+        figure.savefig(file, format=suffix, metadata=metadata, bbox_inches="tight", pad_inches=0.02)
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""Saving a position, a game or a chart as a file."""
