@@ -5,6 +5,8 @@ import shutil
 
 # A made-up name, so that pages run as they do on a LAN: without the features kept for localhost and HTTPS.
 HOST = "classroom.test"
+# Another site, which puts ours in a frame.
+OTHER_HOST = "course.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -14,16 +16,23 @@ def installed_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
-    """The system's Chromium or, failing that, the one that `make test` had Playwright fetch."""
+def launch(playwright, profile=None):
+    """The system's Chromium or, failing that, the one that `make test` had Playwright fetch.
+
+    With the folder of a `profile`, it is a context that has that profile's settings.
+    """
     quiet = [
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
         "--no-proxy-server",
     ]
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=[*quiet, rules])
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    options = {"executable_path": installed_chromium(), "args": [*quiet, rules]}
+    if profile:
+        # Playwright's own default, the headless shell, has no settings.
+        return playwright.chromium.launch_persistent_context(profile, channel="chromium", **options)
+    return playwright.chromium.launch(**options)
 
 
 def by_name(url):

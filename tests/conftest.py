@@ -33,10 +33,15 @@ def client(server):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
     """If no browser can be started, these tests fail. They are never skipped."""
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    return launch(playwright)
 
 
 @pytest.fixture

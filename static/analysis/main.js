@@ -1,5 +1,6 @@
 // The address holds the position, the line played from it and q, so a link or a reload shows all of them.
 import { usePlayback } from "../board/playback.js";
+import { SaveTable } from "../board/saving.js";
 import { useSolution } from "../board/solutions.js";
 import { Table } from "../board/table.js";
 import { useTable } from "../board/table-state.js";
@@ -8,7 +9,7 @@ import { GameChoice, RoundsField, startOf } from "../shared/game-fields.js";
 import { useQuery } from "../shared/query.js";
 import { ask, useAction, useAnswer } from "../shared/requests.js";
 import { SEATS } from "../shared/seats.js";
-import { html, mount, Problem, submitting, useRef } from "../shared/ui.js";
+import { html, mount, Problem, submitting, useRef, useState } from "../shared/ui.js";
 import { described } from "../shared/words.js";
 import { hashOf, movesIn } from "./line.js";
 import { Verdict } from "./verdict.js";
@@ -68,7 +69,10 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
     playback.catchUp();
   }
   const settled = beat.position === head.position && beat.kind !== "hop";
-  const tools = html`<button type="button" class="quiet" disabled=${!view.moves.length} onClick=${undo}>Undo</button>`;
+  const [saving, setSaving] = useState(false);
+  const tools = html`
+    <button type="button" class="quiet" disabled=${!view.moves.length} onClick=${undo}>Undo</button>
+    <button type="button" class="quiet" aria-expanded=${saving} onClick=${() => setSaving(!saving)}>Save</button>`;
   const table = useTable(
     view,
     playback,
@@ -78,7 +82,10 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
   const verdict = html`
     <${Problem} text=${solving.problem} onRetry=${solving.retry} />
     ${solution && html`<${Verdict} game=${game} beat=${head} solution=${solution} q=${q} onQ=${setQ} />`}`;
-  return html`<${Table} table=${table} tools=${tools} aside=${verdict} />`;
+  const line = () => ["game", { settings: positionOf(view.settings), moves: view.moves }];
+  return html`
+    ${saving && html`<div class="card stack"><${SaveTable} table=${table} game=${line} /></div>`}
+    <${Table} table=${table} tools=${tools} aside=${verdict} />`;
 }
 
 /** @param {{analysis: Analysis}} props */

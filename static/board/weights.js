@@ -61,6 +61,7 @@ function HistoryChart({ scales, at }) {
   return html`
     <${Chart} series=${series} height=${7} yLabel=${(/** @type {number} */ y) => `2${raised(y)}`}
       label="The weight in each round beside 2 to the power q, on a log scale" marks=${here}
+      paper=${{ xTitle: "round" }}
       xs=${[1, Math.max(end, scales[0].q + 1, 2)]}
       ys=${[0, Math.max(scales[0].q, ...weights.map(([, y]) => y), 1)]} />`;
 }

@@ -143,5 +143,5 @@ export function Figure({ chart, gaps, chosen, height, onPick }) {
   const pointing = onPick && { onPoint: point, onPick: (/** @type {number} */ x) => onPick(nearest(chart, x)) };
   return html`
     <${Chart} label=${chartTitle(chart, gaps)} series=${series} height=${height} ys=${[low, high]} marks=${marks}
-      ...${bottomAxis(chart)} ...${pointing} />`;
+      ...${bottomAxis(chart)} ...${pointing} figure=${() => ["bounds", { chart, gaps }]} />`;
 }

@@ -28,7 +28,8 @@ const lettered = (fields) => fields.map(([name, value]) => `${LETTERS[name]} = $
 const valueAt = ({ lower, upper, settled }) => (settled ? rounded(upper) : `${rounded(lower)}–${rounded(upper)}`);
 
 /** @param {{chart: RegretChart, title: string, chosen: number, onPick: (index: number) => void}} props */
-function Figure({ chart: { along, logarithmic, lines, points }, title, chosen, onPick }) {
+function Figure({ chart, title, chosen, onPick }) {
+  const { along, logarithmic, lines, points } = chart;
   const series = lines.map(({ key, name }, line) => ({
     name,
     ...LOOKS[key],
@@ -50,7 +51,7 @@ function Figure({ chart: { along, logarithmic, lines, points }, title, chosen, o
   return html`
     <${Chart} label=${title} series=${series} height=${21} ys=${[0, top]} yStep=${0.25} marks=${marks} onPick=${pick}
       xTitle="${along}, ${LETTERS[along]}${logarithmic ? " (log scale)" : ""}"
-      xLabel=${logarithmic ? powerOfTwo : undefined} />`;
+      xLabel=${logarithmic ? powerOfTwo : undefined} figure=${() => ["regret-bounds", chart]} />`;
 }
 
 /** @param {{chart: RegretChart, point: RegretPoint}} props */

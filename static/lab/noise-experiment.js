@@ -94,12 +94,13 @@ function MistakesChart({ demo, round, onShow }) {
     width: 1.5,
     points: [0, rounds].map((seen) => [seen, demo[key].bound]),
   }));
+  const names = [...RUNS.map(({ spoken }) => spoken), ...RUNS.map(({ spoken }) => `the promise of ${spoken}`)];
   const top = Math.max(...RUNS.flatMap(({ key }) => [demo[key].bound, demo[key].so_far[rounds]]));
   return html`
     <section class="card stack">
       <h2>Mistakes so far</h2>
       <${Chart} label="Each learner's mistakes so far, beside its promise" series=${[...made, ...promised]}
-        height=${14} xTitle="examples seen" xs=${[0, rounds]} ys=${[0, top + 1]}
+        height=${14} xTitle="examples seen" xs=${[0, rounds]} ys=${[0, top + 1]} paper=${{ names, yTitle: "mistakes" }}
         onPick=${(/** @type {number} */ seen) => onShow(Math.round(seen))} />
     </section>`;
 }

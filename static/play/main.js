@@ -83,12 +83,14 @@ mount(() => {
   const aside = html`
     ${racing && !ended && html`<${Race} game=${view} head=${table.scoring} seat=${seat} />`}
     <${MoveList} game=${settings.game} playback=${playback} />`;
+  const share = html`
+    <${Sharing} connection=${connection} seat=${seat} over=${!head.turn} table=${sharing ? table : undefined} />`;
   const review = html`
     <${Review} view=${view} seat=${seat} playback=${playback} act=${act} onSuggest=${setSuggestion} />`;
   return html`
     <h1 class="eyebrow">${GAMES[settings.game].title} · ${described(settings)}${!seat && " · watching"}</h1>
     ${!given.watching && !seat && !view.owner && html`<${CookieNotice} />`}
-    ${(sharing || waitsForFriend) && html`<${Sharing} connection=${connection} seat=${seat} over=${!head.turn} />`}
+    ${(sharing || waitsForFriend) && share}
     <${Table} table=${table} tools=${tools} aside=${aside}>
       <${Absence} view=${view} seat=${seat} runs=${runs} playback=${playback} />
       ${!seat && html`<${Transport} playback=${playback} onMore=${runs && (() => act("game:step"))} />`}

@@ -33,9 +33,10 @@ export function ReviewChart({ game, review: { worths, slips, settled }, playback
       ${slips.map(({ ply }) => html`<circle ...${place(ply + 1)} r=${dot} fill="var(--bad)" />`)}
       <circle class="here" ...${place(beat.plies)} r="0.5em" />`;
   };
+  const slipped = { name: "after a slip", shape: "ring", points: slips.map(({ ply }) => lower[ply + 1]) };
   return html`
     <${Chart} label="The exact value of the game after each move" series=${settled ? exact : bounds} marks=${marks}
-      xTitle="round" height=${9} yStep=${scoreStep}
+      xTitle="round" height=${9} yStep=${scoreStep} paper=${{ yTitle: score.toLowerCase(), marks: [slipped] }}
       ys=${[Math.max(least - scoreStep, Math.min(least, 0)), Math.max(...heights) + scoreStep]}
       onPick=${(/** @type {number} */ round) => show(beatBefore(beats, Math.round((round - 1) * pliesARound)))} />`;
 }

@@ -1,10 +1,13 @@
+import { SaveTable } from "../board/saving.js";
+import { SITE, Snippet } from "../embed/snippet.js";
+import { GAMES } from "../games/index.js";
 import { CopyLink } from "../shared/forms.js";
-import { NAMES, other } from "../shared/seats.js";
+import { NAMES, other, SEATS } from "../shared/seats.js";
 import { given, html } from "../shared/ui.js";
+import { described } from "../shared/words.js";
+import { afresh } from "./ending.js";
 
 /** @import { Loaded } from "./main.js" */
-
-const SITE = given.address ?? location.origin + given.root;
 
 /** @param {{connection: Loaded, seat: Seat}} props */
 function Invitation({ connection: { game: view, act, join }, seat }) {
@@ -23,15 +26,30 @@ const OnlyHere = () => html`
     <code>chipgame serve --share</code>.
   </p>`;
 
-/** @param {{connection: Loaded, seat?: Seat, over: boolean}} props */
-export function Sharing({ connection, seat, over }) {
-  const { game, taken, inClass } = connection.game;
+/** A new game like this one. Two bots keep their seed, and so play the same game.
+ * @param {{settings: Settings, seat?: Seat}} props */
+function Embedding({ settings, seat }) {
+  const played = seat ?? SEATS.find((each) => !settings.bots[each]);
+  const { search } = new URL(afresh(settings, played), location.origin);
+  const seed = played || settings.seed === null ? "" : `&seed=${settings.seed}`;
+  return html`
+    <${Snippet} label="Embed: this HTML puts the board, from the start, on any page" path=${search + seed}
+      title="${GAMES[settings.game].title}: ${described(settings)}" />`;
+}
+
+/** Without a `table` it has only the links, as when it opens by itself to invite a friend.
+ * @param {{connection: Loaded, seat?: Seat, over: boolean,
+ *   table?: import("../board/table-state.js").TableState}} props */
+export function Sharing({ connection, seat, over, table }) {
+  const { game, settings, taken, inClass } = connection.game;
   const invites = seat && taken.length < 2 && !inClass && !over;
   return html`
     <section class="card stack sharing" aria-label="Share">
       ${invites && html`<${Invitation} connection=${connection} seat=${other(seat)} />`}
       <${CopyLink} label="Watching link: anybody can follow the game, and nobody can move"
         link="${SITE}/watch/${game}" />
+      ${table && html`<${Embedding} settings=${settings} seat=${seat} />`}
       ${!given.address && html`<${OnlyHere} />`}
+      ${table && html`<${SaveTable} table=${table} game=${() => [`game/${game}`, {}]} />`}
     </section>`;
 }

@@ -1,5 +1,7 @@
+import { onPaper } from "./chart-paper.js";
 import { rem, useWidth } from "./hooks.js";
-import { html } from "./ui.js";
+import { SaveAs } from "./saving.js";
+import { given, html, useState } from "./ui.js";
 
 /** @typedef {{name: Drawing, colour: string, points: number[][], dash?: string, width?: number,
  *   dots?: boolean}} Series */
@@ -18,9 +20,13 @@ import { html } from "./ui.js";
  * @property {(x: Axis, y: Axis) => Drawing} [marks] drawn on top
  * @property {(x: number) => void} [onPick] given the x that was clicked
  * @property {(x?: number) => void} [onPoint] given the x under the mouse, and nothing when it leaves
+ * @property {import("./chart-paper.js").Paper} [paper]
+ * @property {import("./saving.js").Figure} [figure] where the server has a drawing of its own for this chart
  */
 
 const MOST_DOTS = 40;
+// In rem: the size for which a saved chart's ticks are chosen.
+const PAPER = { width: 32, height: 16 };
 
 /** About `count` round values from `low` to `high`, never closer than `least`.
  * @param {number} low @param {number} high @param {number} count */
@@ -105,6 +111,22 @@ function Legend({ series, unit }) {
   return html`<ul class="legend">${series.filter(({ name }) => name).map(entry)}</ul>`;
 }
 
+/** The legend, with a way to save the chart at its end. @param {{chart: ChartProps, unit: number}} props */
+function Foot({ chart, unit }) {
+  const [saving, setSaving] = useState(false);
+  const drawn = () => ["chart", onPaper(chart, frameOf({ ...chart, height: PAPER.height }, PAPER.width * unit))];
+  const save = html`
+    <button type="button" class="quiet no-print" aria-expanded=${saving} onClick=${() => setSaving(!saving)}>
+      Save
+    </button>`;
+  return html`
+    <div class="chart-foot">
+      <${Legend} series=${chart.series} unit=${unit} />
+      ${!given.embedded && save}
+    </div>
+    ${saving && html`<${SaveAs} what="this chart" figure=${chart.figure ?? drawn} />`}`;
+}
+
 /** A line chart. @param {ChartProps} props */
 export function Chart(props) {
   const { label, series, xTitle, marks, onPick, onPoint } = props;
@@ -122,6 +144,6 @@ export function Chart(props) {
         onPointerLeave=${() => onPoint?.()}>
         ${width > 0 && plot()}
       </svg>
-      <${Legend} series=${series} unit=${frame.unit} />
+      <${Foot} chart=${props} unit=${frame.unit} />
     </figure>`;
 }

@@ -327,6 +327,13 @@ interface Experts {
   weights: string[] | null;
 }
 
+/** `content` is in Base64. */
+interface File {
+  content: string;
+  name: string;
+  type: string;
+}
+
 interface Finish {
   game: string;
   heat: string;

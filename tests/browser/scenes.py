@@ -19,6 +19,7 @@ PAGES = [
     *("/", "/games", "/puzzles", "/analysis", "/trick", "/class", "/join", "/nowhere", "/worst-case"),
     *("/#setup", "/homework", "/teacher", "/levels"),
     *("/lab/bounds?game=horizon", "/analysis?game=horizon", "/play?game=hedge&seat=paul"),
+    *("/embed", "/embed?seat=watch&chips=4"),
     "/worst-case?chips=29&lies=1&carol=bw",
     *(
         "/play",
@@ -202,6 +203,14 @@ def random_race(stage):
     yield "when the races are run", page
 
 
+def sharing(stage):
+    page = stage.open("/play?chips=2&lies=0")
+    _moved_on(stage, page, 1)
+    for name in ("Share", "Save"):
+        button(page, name).first.click()
+    yield "with Share and Save open", stage.settled(page, LONGEST_BEAT)
+
+
 def trick(stage):
     page = stage.open("/trick")
     button(page, "I have my number").click()
@@ -325,6 +334,7 @@ SCENES = {
     "levels/missed": partial(level, "paul", 4),
     "game/race": random_race,
     "game/why": why_par,
+    "game/sharing": sharing,
     "trick/played": trick,
     "lab/table": table,
     "homework/set": homework,

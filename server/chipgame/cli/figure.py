@@ -34,6 +34,7 @@ def configure(parser: ArgumentParser) -> None:
     duel.add_position(parser)
     parser.add_argument("--duel", action="store_true", help="draw a whole game; --paul or --carol implies it")
     duel.add_players(parser)
+    parser.set_defaults(json=False)
     position = parser.add_argument_group("a position")
     position.add_argument("--split", help="the chips of each bin that say 1, such as 2,3,0")
     position.add_argument("--stake", help="in hedge, the stake on each bin, such as 3/4,1/4")

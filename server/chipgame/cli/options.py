@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from chipgame.common.errors import Unavailable
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.registry import PARAMETERS, takers
 from chipgame.rules.games import HORIZON, PREDICTION, VARIANTS, Variant, parse_variant

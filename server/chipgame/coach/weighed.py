@@ -17,6 +17,8 @@ class WeighedJson(SolutionJson):
     scale: ScaleJson | None
 
 
-def weighed(found: Solution, variant: Variant, asked: ScaleJson | None = None) -> WeighedJson:
+def weighed(
+    found: Solution, variant: Variant, asked: ScaleJson | None = None, narrowing: bool = False
+) -> WeighedJson:
     scales = scales_view(found.bins, variant, found.value if isinstance(found.value, int) else None)
-    return {**found.as_json(), "scales": scales, "scale": asked}
+    return {**found.as_json(), "scales": scales, "scale": asked, "narrowing": narrowing}

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import cycle
+from math import nan
 from textwrap import fill
 from typing import Annotated, Any, Literal
 
@@ -82,21 +83,9 @@ def _lines(axes: Axes, lines: list[Line]) -> None:
 def _marks(axes: Axes, marks: Marks) -> None:
     (xs, ys), name = _columns(marks.points), _label(marks.name)
     if marks.shape == "range":
-        spans = list(zip(xs[::2], ys[::2], ys[1::2], strict=False))
-        middles, reaches = (
-            [(low + high) / 2 for _, low, high in spans],
-            [abs(high - low) / 2 for _, low, high in spans],
-        )
-        axes.errorbar(
-            [x for x, *_ in spans],
-            middles,
-            reaches,
-            fmt="none",
-            color="0.35",
-            capsize=1.5,
-            elinewidth=0.8,
-            label=name,
-        )
+        # A point that is no number lifts the pen.
+        spans = [each for at in range(0, len(xs), 2) for each in (*marks.points[at : at + 2], (nan, nan))]
+        axes.plot(*_columns(spans), color="0.35", linewidth=0.8, marker="_", markersize=3.5, label=name)
     elif marks.shape == "upright":
         axes.vlines(xs, 0, 1, transform=axes.get_xaxis_transform(), color="0.6", linewidth=2, label=name)
     else:

@@ -49,7 +49,7 @@ def _split(played: Round, most: int) -> list[Cell]:
 
 def _moves(game: Game, played: Round) -> dict[str, str]:
     if played.stake:
-        return {"stake by bin": ", ".join(f"{float(share):.2f}" for share in played.stake)}
+        return {"stakes, rounded": ", ".join(f"{float(share):.2f}" for share in played.stake)}
     predicted = {} if played.prediction is None else {"Carol": short(played.prediction)}
     return predicted | {game.variant.outcome: side(game.variant, played.outcome)}
 
@@ -80,7 +80,7 @@ def _mapped(games: Sequence[Game], players: str, figure: Figure) -> None:
     first, last = games[0], games[-1]
     bins = max(len(game.bins) for game in games)
     names = bin_names(bins, _MAPPED_BINS)
-    figure.set(figwidth=6, figheight=2.6 + 0.12 * len(names), layout="constrained")
+    figure.set(figwidth=6, figheight=2.6 + 0.12 * len(names), layout_engine="constrained")
     board, score = figure.subplots(2, sharex=True, height_ratios=(3 + len(names), 10))
     # Neighbours of one shade are drawn as one bar, which keeps the file small and free of seams.
     top = max(log2(sum(first.bins)), 1)

@@ -23,7 +23,7 @@ function RegretChart({ chart, run: { algorithm, title, regret, regret_bound: bou
       <h3>${title}</h3>
       <p class="small">Regret <b class="made">${figure(regret)}</b>, ${promise}</p>
       <${Chart} label="${title}'s regret so far" series=${series} height=${7.5} ys=${ys}
-        xLabel=${short} yLabel=${figure} />
+        xLabel=${short} yLabel=${figure} paper=${{ xTitle: "round", names: ["regret", "its guarantee"] }} />
     </li>`;
 }
 

@@ -32,9 +32,11 @@ function Race({ table, run }) {
   const broken = (x, y) => html`
     <path d="M${x(brokenAt)} ${y(0)}V${y(top)}" stroke="var(--bad)" stroke-dasharray="4 4" />
     <text x=${x(brokenAt)} y=${y(top)} dy="1em" ...${beside}>k is broken</text>`;
+  const marks = brokenAt ? [{ name: "k is broken", shape: "upright", points: [[brokenAt, 0]] }] : [];
   return html`
     <${Chart} label="Each algorithm's mistakes so far, beside the best expert's" series=${series} height=${17}
-      ys=${[0, top]} xTitle="round" xLabel=${short} yLabel=${short} marks=${brokenAt ? broken : undefined} />`;
+      ys=${[0, top]} xTitle="round" xLabel=${short} yLabel=${short} marks=${brokenAt ? broken : undefined}
+      paper=${{ yTitle: scoreName(table).toLowerCase(), marks }} />`;
 }
 
 /** @param {{table: TableComparison, run: TableRun, onChoose: (algorithm: string) => void}} props */

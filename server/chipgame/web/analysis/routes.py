@@ -5,8 +5,8 @@ from flask import Blueprint, Response
 from chipgame.coach.hints import HintJson, hint
 from chipgame.coach.practice import practice_view
 from chipgame.coach.random_race import random_races
-from chipgame.coach.views import scale_view, scales_view
-from chipgame.coach.weighed import WeighedJson
+from chipgame.coach.views import scale_view
+from chipgame.coach.weighed import WeighedJson, weighed
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.match import Settings
 from chipgame.rules.game import Game
@@ -25,13 +25,7 @@ def solve_position() -> WeighedJson:
     asked = None if fields.get("q") is None else scale_view(bins, number(fields, "q", MAX_ROUNDS))
     workers = solver()
     found = workers.search_on(bins, variant) if fields.get("longer") is True else workers(bins, variant)
-    scales = scales_view(bins, variant, found.value if isinstance(found.value, int) else None)
-    return {
-        **found.as_json(),
-        "scales": scales,
-        "scale": asked,
-        "narrowing": workers.can_search_on(bins, variant),
-    }
+    return weighed(found, variant, asked, workers.can_search_on(bins, variant))
 
 
 @blueprint.post("/api/hint")
