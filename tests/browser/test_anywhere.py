@@ -117,9 +117,10 @@ def test_an_embed_stores_nothing_even_where_it_could(visit):
     assert (page.evaluate(STORED), page.evaluate("history.state"), page.context.cookies()) == (0, None, [])
 
 
-def test_no_other_page_opens_in_a_frame(visit, course, server):
-    page = visit(course(f'<iframe src="{by_name(server.url)}/games"></iframe>'))
-    assert page.frames[1].url.startswith("chrome-error:")
+def test_no_other_page_opens_in_a_frame(strict, course, server):
+    with strict.new_page() as page:
+        page.goto(course(f'<iframe src="{by_name(server.url)}/games"></iframe>'))
+        assert page.frames[1].url.startswith("chrome-error:")
 
 
 def saved(page, what, name, path):
