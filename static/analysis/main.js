@@ -84,7 +84,7 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
     ${solution && html`<${Verdict} game=${game} beat=${head} solution=${solution} q=${q} onQ=${setQ} />`}`;
   const line = () => ["game", { settings: positionOf(view.settings), moves: view.moves }];
   return html`
-    ${saving && html`<div class="card stack"><${SaveTable} table=${table} game=${line} /></div>`}
+    ${saving && html`<div class="card"><${SaveTable} table=${table} game=${line} /></div>`}
     <${Table} table=${table} tools=${tools} aside=${verdict} />`;
 }
 

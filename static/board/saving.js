@@ -1,6 +1,6 @@
 // Saving what is on a table: the position on show, or the whole game.
 import { SaveAs } from "../shared/saving.js";
-import { html } from "../shared/ui.js";
+import { html, useInView } from "../shared/ui.js";
 
 /** @import { TableState } from "./table-state.js" */
 
@@ -16,5 +16,7 @@ function onShow({ game, playback: { beat }, choice, scaleOf }) {
 
 /** @param {{table: TableState, game: import("../shared/saving.js").Figure}} props */
 export const SaveTable = ({ table, game }) => html`
-  <${SaveAs} what="this position" figure=${() => ["position", onShow(table)]} />
-  <${SaveAs} what="the game" figure=${game} formats=${["svg", "pdf", "html"]} />`;
+  <div class="stack" ref=${useInView(null)}>
+    <${SaveAs} what="this position" figure=${() => ["position", onShow(table)]} />
+    <${SaveAs} what="the game" figure=${game} formats=${["svg", "pdf", "html"]} />
+  </div>`;

@@ -33,7 +33,7 @@ function Embedding({ settings, seat }) {
   const { search } = new URL(afresh(settings, played), location.origin);
   const seed = played || settings.seed === null ? "" : `&seed=${settings.seed}`;
   return html`
-    <${Snippet} label="Embed: this HTML puts the board, from the start, on any page" path=${search + seed}
+    <${Snippet} label="Embed: a new game on any web page" path=${search + seed}
       title="${GAMES[settings.game].title}: ${described(settings)}" />`;
 }
 

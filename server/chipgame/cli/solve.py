@@ -6,9 +6,17 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from chipgame.cli.options import add_game_or_rounds, add_json, add_start, chosen_game, report, table
+from chipgame.cli.options import (
+    add_game_or_rounds,
+    add_json,
+    add_start,
+    chosen_game,
+    report,
+    table,
+    write_file,
+)
 from chipgame.cli.solve_range import MOST_ROWS, write_range
-from chipgame.common.errors import Malformed, Unavailable
+from chipgame.common.errors import Malformed
 from chipgame.common.numbers import Score, decimals
 from chipgame.rules.games import ULAM, Variant
 from chipgame.solver.certificates.writer import certify, check_certifiable
@@ -71,10 +79,7 @@ def _solve_one(options: Namespace, variant: Variant) -> int:
     if options.certificate and not status:
         data, claim = certify(analysis, seconds)
         text = json.dumps(data, separators=(",", ":"))
-        try:
-            options.certificate.write_text(text + "\n", encoding="utf-8")
-        except OSError as error:
-            raise Unavailable(f"Cannot write {options.certificate}: {error.strerror}.") from error
+        write_file(options.certificate, f"{text}\n".encode())
         assert claim.lower is not None and claim.upper is not None
         if claim.lower < solution.lower or claim.upper > solution.upper:
             print(

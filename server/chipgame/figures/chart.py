@@ -119,7 +119,7 @@ def _legend(axes: Axes) -> None:
     drawn, names = axes.get_legend_handles_labels()
     if names:
         columns = max(1, min(3, 84 // (max(map(len, names)) + 6)))
-        place = {
+        place: dict[str, Any] = {
             "loc": "upper center",
             "bbox_to_anchor": (0.5, -0.17),
             "ncols": columns,
