@@ -18,7 +18,7 @@ const Row = ([question, truth]) => html`
 
 /** @param {{saved: Prepared[]}} props */
 const Saved = ({ saved }) => html`
-  <h2 role="status">${counted(saved.length, "question")} saved</h2>
+  <p role="status"><b>${counted(saved.length, "question")} saved</b></p>
   <table>
     <thead><tr><th>The phones show</th><th>Answer</th></tr></thead>
     <tbody>${saved.map(Row)}</tbody>
