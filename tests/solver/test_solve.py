@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from chipgame import Refusal, solve
-from chipgame.rules.games import parse_variant
+from chipgame.rules.games import RANDOMIZED, parse_variant
 from chipgame.rules.position import start, successors
 from chipgame.solver import clock
 from chipgame.solver.memory import Memory
@@ -170,7 +170,7 @@ def test_proofs_stay_in_the_memory_and_the_thread_that_found_them(bins, game):
 
 
 def test_a_game_without_a_method_is_not_solved_as_another(monkeypatch):
-    monkeypatch.delitem(METHODS, "randomized")
+    monkeypatch.delitem(METHODS, RANDOMIZED)
     with pytest.raises(Refusal, match="no method for randomized"):
         solve((4, 0), "randomized")
 

@@ -1,14 +1,16 @@
 """`prediction`: the most rounds for which a plan leaves no ending empty."""
 
+from contextlib import suppress
 from sys import maxsize
 
 from chipgame.rules.games import PREDICTION, Variant
 from chipgame.rules.position import Bins
-from chipgame.solver.clock import Clock
+from chipgame.solver.clock import Clock, OutOfSteps
 from chipgame.solver.halving import mistakes_by_halving
 from chipgame.solver.memory import Memory
 from chipgame.solver.solution import Reason
 from chipgame.solver.sums import Sums, weigh
+from chipgame.solver.waste.local import LocalSearch
 from chipgame.solver.waste.plans import Plan, halving_plan, lone
 from chipgame.solver.waste.refute import translated_waste
 from chipgame.solver.waste.rounds import Rounds, counted
@@ -16,6 +18,9 @@ from chipgame.theory.binomial import covering_bound
 
 # With so few chips, a search of every split is quick enough to get most of the time.
 FEW_CHIPS = 100
+# With more chips than this, too few positions recur for a local search to finish in its steps.
+LOCAL_CHIPS = 1000
+LOCAL_STEPS = 15_000
 
 
 class Prediction(Rounds):
@@ -32,6 +37,7 @@ class Prediction(Rounds):
 
     def __init__(self, bins: Bins, variant: Variant, memory: Memory) -> None:
         super().__init__(bins, variant, memory, covering_bound(bins))
+        self._searched_locally: int | None = None
         self.attained = mistakes_by_halving(self.sums)
         # The leading chip alone is worth its lies to spare.
         if self.attained < (spare := len(self.sums) - 1):
@@ -64,10 +70,22 @@ class Prediction(Rounds):
     def _budget(self, sums: Sums, q: int) -> int:
         return weigh(sums, q) - (1 << q)
 
+    def _search_locally(self, clock: Clock) -> bool:
+        """Whether a local search attains the best value. Each value gets only one."""
+        q = self.unrefuted
+        if q != self._searched_locally and self.sums[0] <= LOCAL_CHIPS:
+            self._searched_locally, clock.steps = q, LOCAL_STEPS
+            with suppress(OutOfSteps):
+                if plan := LocalSearch(clock).within(self.sums, q, self._budget(self.sums, q)):
+                    self._attain(plan)
+        return self.attained == q
+
     def _take_turn(self, clock: Clock, steps: int) -> None:
         # Where there is room the hasty search succeeds at once, so it goes first, on a short turn.
         self._attempt(self.unrefuted, clock, steps // 3, hasty=True)
         if self._attempt(self.unrefuted, clock, steps):
+            return
+        if self._search_locally(clock):
             return
         self._attempt_worse_values(clock, steps)
         if self.sums[0] <= FEW_CHIPS:

@@ -17,13 +17,19 @@ def translation_refutes(sums: Sums, q: int) -> bool:
     return False
 
 
-def translated_waste(sums: Sums, q: int) -> int:
-    """Waste that shows in the weight once some lies are taken away, with three rounds for each.
+def translations(sums: Sums, q: int) -> int:
+    """How many times a lie can be taken from each chip, and three rounds from the game, with no more waste.
 
-    That step never raises the least waste, so long as the two leading chips have at most q − 2 to spare in all.
+    Each step needs the two leading chips to have a lie each, and at most q − 2 in all.
     """
-    waste, second = 0, len(sums) - 1 - sums.count(1)
-    for fewer in range(1, min(second, q - len(sums) - second) + 1):
+    second = len(sums) - 1 - sums.count(1)
+    return min(second, q - len(sums) - second)
+
+
+def translated_waste(sums: Sums, q: int) -> int:
+    """The most that the weight exceeds the room after any of the `translations`."""
+    waste = 0
+    for fewer in range(1, translations(sums, q) + 1):
         left = q - 3 * fewer
         waste = max(waste, sum(map(mul, sums[fewer:], binomials(left))) - (1 << left))
     return waste

@@ -154,7 +154,7 @@ class Rounds(Analysis):
         with suppress(OutOfSteps):
             while self._open(q):
                 tried = width or self._widths.setdefault((q, hasty), FIRST_WIDTH)
-                verdict = Search(self._levels, clock, tried, hasty).within(
+                verdict = Search(self._levels, clock, tried, hasty, len(self.sums)).within(
                     self.sums, q, self._budget(self.sums, q)
                 )
                 if isinstance(verdict, Plan):

@@ -20,10 +20,11 @@ class Search:
     """Tries `width` splits of each position. It answers False only when it has tried them all.
 
     A `hasty` search gives up more for short plans: it is quicker where there is room, and fails sooner.
+    `bins` counts those of the position at the root.
     """
 
-    def __init__(self, levels: Levels, clock: Clock, width: int, hasty: bool) -> None:
-        self.levels, self.clock, self.width, self.hasty = levels, clock, width, hasty
+    def __init__(self, levels: Levels, clock: Clock, width: int, hasty: bool, bins: int) -> None:
+        self.levels, self.clock, self.width, self.hasty, self.bins = levels, clock, width, hasty, bins
 
     def without_search(self, sums: Sums, q: int, budget: int) -> Verdict:
         """What the weight, the quick rules and earlier results say. None if they do not decide it."""
@@ -81,7 +82,8 @@ class Search:
             return plan
         verdict: Verdict = False
         slack = (1 << q) - weigh(core, q) + 2 * budget
-        for tried, side in enumerate(sides(core, q, slack, translated=self.hasty, tick=self.clock.tick)):
+        limit = budget if budget or self.bins > FEW_BINS else None
+        for tried, side in enumerate(sides(core, q, slack, self.hasty, self.clock.tick, limit)):
             if tried == self.width:
                 return None
             self.clock.tick()

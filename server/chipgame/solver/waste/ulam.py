@@ -9,11 +9,11 @@ from chipgame.solver.sums import Sums
 from chipgame.solver.waste.merging import merging_plan
 from chipgame.solver.waste.plans import Plan
 from chipgame.solver.waste.refute import translation_refutes
-from chipgame.solver.waste.rounds import Rounds, counted
+from chipgame.solver.waste.rounds import FIRST_WIDTH, Rounds, counted
 from chipgame.theory.binomial import packing_bound
 
-# A worse value is as slow to prove as the best, so the best has these seconds, or half the time, to itself.
-BEST_VALUE_SECONDS = 0.6
+# A worse value is as slow to prove as the best, so the best has these seconds, or 3/4 of the time, to itself.
+BEST_VALUE_SECONDS = 0.8
 
 
 class Ulam(Rounds):
@@ -64,6 +64,8 @@ class Ulam(Rounds):
         if self._attempt(self.unrefuted, clock, steps):
             return
         self.strategy()
-        self._attempt(self.unrefuted, clock, steps // 2, hasty=True)
-        if clock.spent() > min(BEST_VALUE_SECONDS, clock.left()):
+        # The narrowest search nearly always succeeds in the end, so it has the time to itself until it fails.
+        if self._widths[self.unrefuted, False] > FIRST_WIDTH:
+            self._attempt(self.unrefuted, clock, steps // 2, hasty=True)
+        if clock.spent() > min(BEST_VALUE_SECONDS, 3 * clock.left()):
             self._attempt_worse_values(clock, steps)
