@@ -76,7 +76,10 @@ function Truth({ wall, activity: { poll, weights, prediction }, command }) {
       <p>By their futures, BW weighs Yes at <b>${num(yes)}</b> and No at <b>${num(no)}</b>.</p>
       <p class="lead">BW predicts <b>${NO_YES[prediction ?? 0]}</b>. What is the truth?</p>
       ${wall.truth === null ? html`<div class="sides">${[1, 0].map(option)}</div>` : prepared}
-      <p class="faint small">Silence is no vote, and counts as a mistake. BW reweighs only after its own mistakes.</p>
+      <p class="faint small">
+        A chip weighs more the fewer mistakes it has made. Silence is no vote, and counts as a mistake.${" "}
+        BW reweighs only after its own mistakes.
+      </p>
     <//>`;
 }
 
