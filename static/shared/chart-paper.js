@@ -21,11 +21,11 @@ function plain(name) {
 const ticks = (labels) => labels.map(({ value, text }) => [value, text]);
 
 /** @param {ChartProps} props @param {Frame} frame */
-export function onPaper({ label, series, xTitle, xLabel, yLabel, paper: { names, ...paper } = {} }, frame) {
+export function onPaper({ label, series, xs, xTitle, xLabel, yLabel, paper: { names, ...paper } = {} }, frame) {
   const lines = series.map(({ name, points }, index) => ({
     name: names?.[index] ?? plain(name),
     points: points.filter((point) => point.every(Number.isFinite)),
   }));
   const [xTicks, yTicks] = [xLabel && ticks(frame.columns), yLabel && ticks(frame.rows)];
-  return { title: label, lines, xTitle, xTicks, yTicks, ...paper };
+  return { title: label, lines, xs, xTitle, xTicks, yTicks, ...paper };
 }

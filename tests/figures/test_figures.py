@@ -1,6 +1,7 @@
 import json
 import re
 from base64 import b64decode
+from contextlib import suppress
 from fractions import Fraction
 from html import unescape
 from io import BytesIO
@@ -14,6 +15,9 @@ import chipgame
 from chipgame.cli import main
 from chipgame.figures.downloads import requested_file
 from chipgame.figures.words import short
+from chipgame.lab.bounds_chart import along_chips
+from chipgame.lab.regret_chart import regret_chart
+from tests.web.test_guards import JUNK
 
 STARTS = {
     "ulam": "-n 5 -k 1",
@@ -130,3 +134,26 @@ def test_a_duel_in_a_notebook_is_a_replay_in_a_sandbox_and_a_table():
     )
     assert "chipgame-replay v1" in unescape(frame[1]) and "<script>alert" not in unescape(frame[1])
     assert any(HOSTILE in text for text in texts(played._repr_svg_()))
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        (
+            "position",
+            {"game": "ulam", "bins": [3, 1], "split": [1, 0], "q": 4, "rounds": None, "stake": None},
+        ),
+        ("position", {"game": "hedge", "bins": [3, 1], "split": [1, 0], "stake": ["1/2", "1/2"]}),
+        ("game", {"settings": {"game": "ulam", "bins": [3]}, "moves": [{"split": [1]}]}),
+        ("chart", {"title": "", "lines": [{"name": "", "points": []}], "marks": [], "xs": [0, 1]}),
+        ("bounds", {"chart": along_chips(1, 3, 1), "gaps": True}),
+        ("regret-bounds", regret_chart({"game": "horizon", "chips": 2, "rounds": 2})),
+    ],
+)
+def test_a_spoiled_request_is_drawn_or_refused(monkeypatch, kind, fields):
+    assert json.loads(requested_file(kind, "svg", json.dumps(fields).encode()))["content"]
+    monkeypatch.setattr("chipgame.figures.downloads.rendered", lambda *_: b"")
+    for name in fields:
+        for junk in JUNK:
+            with suppress(chipgame.Refusal):
+                requested_file(kind, "svg", json.dumps({**fields, name: junk}).encode())

@@ -7,6 +7,7 @@ from chipgame.common.errors import Malformed
 from chipgame.common.numbers import parse_chips, parse_count
 from chipgame.figures.chart import Chart, Line, Marks, Ticks
 from chipgame.figures.words import raised, short
+from chipgame.lab.bounds_chart import MAX_POINTS
 from chipgame.lab.messages import BoundsChartJson, RegretChartJson
 from chipgame.rules.games import parse_kind
 from chipgame.theory.bounds import bounds
@@ -36,8 +37,8 @@ def _values(name: str, spans: Sequence[tuple[float, float, float, bool]]) -> lis
 def mistake_bounds(chart: BoundsChartJson, gaps: bool = False) -> Chart:
     """With `gaps`, each value is drawn less BW's."""
     xs, points, scale = chart["xs"], chart["points"], chart["scale"]
-    if not points or len(xs) != len(points):
-        raise Malformed("The chart needs at least one point, and a place for each.")
+    if not 0 < len(points) <= MAX_POINTS or len(xs) != len(points):
+        raise Malformed(f"The chart needs from 1 to {MAX_POINTS} points, and a place for each.")
     placed = [(x, at, at["bw"] if gaps else 0) for x, at in zip(xs, points, strict=True)]
     papers = [(x, bounds(at["chips"], at["lies"]), less) for x, at, less in placed]
     lines = [

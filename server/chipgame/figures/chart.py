@@ -51,6 +51,8 @@ class Chart(Struct, rename="camel"):
     y_title: Words = ""
     x_ticks: Ticks = []
     y_ticks: Ticks = []
+    # Places that the bottom axis must reach, whatever the lines do.
+    xs: Annotated[list[Number], Meta(max_length=2)] = []
 
 
 def _columns(points: Points) -> tuple[list[float], list[float]]:
@@ -97,6 +99,7 @@ def _marks(axes: Axes, marks: Marks) -> None:
 def _draw(spec: Chart, figure: Figure) -> None:
     figure.set_size_inches(6, 3.2)
     axes = figure.subplots()
+    axes.update_datalim([(x, 0) for x in spec.xs], updatey=False)
     _lines(axes, spec.lines)
     for marks in spec.marks:
         if marks.points:

@@ -17,7 +17,7 @@ from chipgame.store.pacing import in_turns
 Fields = Mapping[str, Any]
 
 _IDENTIFIER = re.compile(r"[0-9A-Za-z]{1,32}")
-_LONG_BODY = 8 * 2**20
+_LONG_BODY = 4 * 2**20
 
 
 def fields_of(data: object) -> Fields:
