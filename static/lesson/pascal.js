@@ -17,14 +17,14 @@ function Unsorted({ future, onSort }) {
     </div>`;
 }
 
-/** @param {{side: number, futures: string[], spare: number, q: number}} props */
-function Part({ side, futures, spare, q }) {
+/** @param {{side: number, futures: string[], spare: number, name: Drawing}} props */
+function Part({ side, futures, spare, name }) {
   const rows = futures.map(([first, ...rest]) => html`<span class="future"><s>${first}</s>${rest.map(mark)}</span>`);
   return html`
     <div class=${classes("heap lit", `lane-${side}`)} data-testid="part-${side}">
       <p>${side ? "▲ Right: it stays" : "● Wrong: it moves on"}, with ${spare} to spare</p>
       ${rows}
-      <p>${W(q)} = <b class="figure">${futures.length}</b></p>
+      <p>${name} <b class="figure">${futures.length}</b></p>
     </div>`;
 }
 
@@ -51,7 +51,8 @@ export function Pascal(facts) {
   /** @param {number} side */
   const part = (side) => {
     const pile = order.slice(0, sorted).filter((future) => future[0] === `${side}`);
-    return html`<${Part} side=${side} futures=${pile} spare=${spare - 1 + side} q=${scale.q - 1} />`;
+    const name = done ? html`${W(scale.q - 1)} =` : "So far:";
+    return html`<${Part} side=${side} futures=${pile} spare=${spare - 1 + side} name=${name} />`;
   };
   const nudge = missed && html`<b>Look at the first outcome.</b> The chip says 1, so it is right if that is a 1.`;
   return html`

@@ -78,6 +78,15 @@ def test_a_clicker_plays_every_step_before_it_turns_the_page_and_each_fits(visit
     assert page.evaluate("window.unloaded") is False
 
 
+def test_every_step_opens_within_a_projectors_screen(visit):
+    page = visit("/lesson", **PROJECTOR)
+    press(page, "Projector")
+    for name in STEPS:
+        page.goto(f"/lesson/{name}")
+        expect(page.locator(".stage :is(.rim, .card)").first).to_be_visible()
+        expect(page.locator("html"), name).to_have_js_property("scrollHeight", 1080)
+
+
 def test_a_dot_fills_only_when_its_step_is_done_and_stays_filled(visit):
     page = visit("/lesson/heads", **LAPTOP)
     press(page, "Predict 1")
