@@ -50,13 +50,13 @@ function Onward({ seat, triumph }) {
 }
 
 /** @param {{game: GameView & {inClass?: boolean}, head: Beat, seat?: Seat, children?: Drawing}} props */
-export function Result({ game: { settings, inClass }, head: { position, stopped }, seat, children }) {
+export function Result({ game: { settings, inClass }, head: { position, stopped, plies }, seat, children }) {
   const words = GAMES[settings.game];
   const par = useSolution(settings.game, settings.bins, settings.rounds);
   const headline = stopped ? "Stopped at the limit on rounds" : words.headline(position.score, seat ? [seat] : []);
-  const story = html`${words.ending?.(position)} ${par && meaning(settings, position.score, par, seat)}`;
+  const story = html`${par && meaning(settings, position.score, par, seat)} ${words.ending?.(position)}`;
   const why = html`<${Why} settings=${settings} />`;
-  const laurel = seat && par && !stopped && laurelFor(settings, position.score, par, seat);
+  const laurel = seat && par && !stopped && plies > 0 && laurelFor(settings, position.score, par, seat);
   return html`
     <section class=${classes("card stack result", laurel && "triumph")} data-testid="result" aria-labelledby="result">
       ${laurel && html`<p class="laurel">★ ${laurel}</p><${Confetti} />`}

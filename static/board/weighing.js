@@ -30,7 +30,7 @@ export function useWeighing({ game, playback: { beats, at, beat, head }, viewer,
   /** @type {Prospect} */
   const prospect = {
     weights:
-      onTheTable && shows("weights")
+      onTheTable && shows("weights") && scaleOf(head.position).q > 0
         ? futureWeights(head.position.bins, onTheTable, scaleOf(head.position))
         : undefined,
     marks: viewer === "carol" ? marking?.marks : undefined,

@@ -30,8 +30,10 @@ export function TableFutures({ table }) {
   const next = kind === "hop" ? { position, scale: scaleOf(position) } : undefined;
   // Carol's marks go on her buttons, as the future that suits her is not the one that she names.
   const marks = viewer === "paul" ? marking?.marks : undefined;
+  // At q = 0 the weights look at no round, so a split has nothing to share out.
+  const shared = scale.q > 0 ? choice : undefined;
   return html`
-    <${Futures} words=${words} position=${weighed} scale=${scale} choice=${choice} marks=${marks}
+    <${Futures} words=${words} position=${weighed} scale=${scale} choice=${shared} marks=${marks}
       moment=${{ foreseen, outcome, next }}>
       ${aimsAtPar && html`<p class="goal">${words.goal?.(viewer, scale.q, num(goalOf(scale)))}</p>`}
     <//>`;

@@ -1,6 +1,7 @@
 // What the games of prediction share: the chips are experts, Carol predicts, and Paul picks the outcome.
 import { SideButtons } from "../board/side-buttons.js";
-import { counted } from "../shared/numbers.js";
+import { counted, percent } from "../shared/numbers.js";
+import { exactProbability } from "../shared/typed-numbers.js";
 import { html } from "../shared/ui.js";
 import { chipsTaken, howToMove, leaving, stoodStill, times } from "./phrases.js";
 
@@ -21,6 +22,15 @@ export const paulsJob = (aim) =>
 function lastChip({ phase, position }, bin) {
   const advice = phase === "split" ? "Choose its vote." : "Back it fully, or Paul can make you pay for ever.";
   return `The last chip has ${counted(position.bins.length - 1 - bin, "mistake")} to spare. ${advice}`;
+}
+
+// A longer fraction is more than anybody would type.
+const TYPABLE = 12;
+
+/** Advice that was followed as rounded would be judged a slip. @param {Score} probability */
+function unrounded(probability) {
+  const exact = exactProbability(probability);
+  return exact === percent(probability) || exact.length > TYPABLE ? "" : ` (exactly ${exact})`;
 }
 
 /** @typedef {object} Wording
@@ -79,7 +89,8 @@ export function expertsGame({ question, predicted, cost, threat, Predict }) {
     /** @param {Move} move */
     advice({ split, prediction, outcome }) {
       if (split) return `have ${chipsTaken(split)} say 1`;
-      return prediction === undefined ? `outcome ${named(outcome ?? 0)}` : `predict ${predicted(prediction)}`;
+      if (prediction === undefined) return `outcome ${named(outcome ?? 0)}`;
+      return `predict ${predicted(prediction)}${unrounded(prediction)}`;
     },
   };
 }

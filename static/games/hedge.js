@@ -1,5 +1,4 @@
 import { approximate, lowered, short } from "../shared/numbers.js";
-import { subject } from "../shared/seats.js";
 import { evenStake } from "./hedge/coins.js";
 import { HedgeFelt } from "./hedge/felt.js";
 import { Staking } from "./hedge/staking.js";
@@ -21,6 +20,9 @@ function staked(stake) {
   const shares = [...stake.map(approximate).entries()].filter(([, share]) => share);
   return list.format(shares.map(([bin, share], at) => `${hundredths(share)}${at ? "" : " coins"} on B${lowered(bin)}`));
 }
+
+/** The server rounds a round's loss up, so a tiny one has no digits to show. @param {Score} cost */
+const lost = (cost) => (approximate(cost) > 0 && approximate(cost) < 0.001 ? "<0.001" : short(cost));
 
 /** @type {GameModule} */
 export const hedge = {
@@ -47,10 +49,11 @@ export const hedge = {
   awaited: ({ phase }) => (phase === "stake" ? "Carol to stake." : "Paul to pick the losers."),
   announcement: "The losers move on.",
   verdict: ({ division, cost = 0 }, carol) =>
-    `Paul picked ${chipsTaken(division?.split ?? [])}. ${carol} lost ${short(cost)} of the stake.`,
-  brief: ({ cost = 0 }) => `lost ${short(cost)}`,
+    `Paul picked ${chipsTaken(division?.split ?? [])}. ` +
+    `${carol} lost ${hundredths(approximate(cost))} of the 100 coins: a loss of ${lost(cost)}.`,
+  brief: ({ cost = 0 }) => `lost ${lost(cost)}`,
   advice: ({ stake, split = [] }) => (stake ? `put ${staked(stake)}` : `pick ${chipsTaken(split)}`),
-  headline: (score, seats) => `${subject("carol", seats)} lost ${short(score)}`,
-  promise: (bound) => `The optimal stakes never suffer more than ${randomized.scored(bound)}.`,
+  headline: randomized.headline,
+  promise: (bound) => `The optimal stakes never lose more than ${short(bound)}.`,
   choices: ({ position }, trial) => [trial ?? evenStake(position.bins)],
 };

@@ -17,12 +17,18 @@ const JOBS = {
 /** @param {Score} regret */
 const scored = (regret) => `a regret of ${short(regret)}`;
 
+/** It is below 0 where the leaders are about to be wrong. @param {string} regret */
+function regretToCome(regret) {
+  if (regret.startsWith("-")) return html`regret then falls by at least <b>${short(regret.slice(1))}</b>`;
+  return html`up to <b>${short(regret)}</b> more regret`;
+}
+
 const experts = expertsGame({
-  question: "How likely is 1?",
+  question: "How likely is rain?",
   predicted: (probability) => `${percent(probability)} on 1`,
   cost: randomized.scored,
   threat: (cost) => `she loses ${short(cost)}`,
-  Predict: (props) => html`<${Probability} ...${props} when="more regret" />`,
+  Predict: (props) => html`<${Probability} ...${props} toCome=${regretToCome} />`,
 });
 
 /** @type {GameModule} */
@@ -41,6 +47,6 @@ export const horizon = {
   binInWords: behind,
   headline: (score, seats) => `${subject("carol", seats)} ended with ${scored(score)}`,
   ending: ({ floor = 0 }) => `The best forecaster made ${counted(floor, "mistake")}.`,
-  promise: (bound) => `Binning never ends with more than ${scored(bound)}.`,
+  promise: (bound) => `Binning's regret is never more than ${short(bound)}.`,
   choices: randomized.choices,
 };

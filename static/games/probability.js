@@ -8,15 +8,18 @@ export const EVEN_ODDS = { prediction: "1/2" };
 
 const UNREADABLE = "Type a probability from 0 to 100%, such as 62.5%, 0.625 or 5/8.";
 
-/** @param {{outcome: number, probability: Score, later?: string | null, when: string}} props */
-function Consequence({ outcome, probability, later, when }) {
+/** @param {string} loss @returns {Drawing} */
+const lossToCome = (loss) => html`up to <b>${short(loss)}</b> later`;
+
+/** @param {{outcome: number, probability: Score, later?: string | null, toCome: typeof lossToCome}} props */
+function Consequence({ outcome, probability, later, toCome }) {
   if (!later) return html`<span>If it is ${outcome}: impossible</span>`;
   const now = short(Math.abs(outcome - approximate(probability)).toFixed(3));
-  return html`<span>If it is ${outcome}: you lose <b>${now}</b> now, and up to <b>${short(later)}</b> ${when}</span>`;
+  return html`<span>If it is ${outcome}: you lose <b>${now}</b> now, and ${toCome(later)}</span>`;
 }
 
-/** `when` words what is still to come. @param {ControlProps & {when?: string}} props */
-export function Probability({ beat, busy, trial = EVEN_ODDS, when = "later", onTry, onMove }) {
+/** `toCome` words what is still to come. @param {ControlProps & {toCome?: typeof lossToCome}} props */
+export function Probability({ beat, busy, trial = EVEN_ODDS, toCome = lossToCome, onTry, onMove }) {
   const probability = trial.prediction ?? EVEN_ODDS.prediction;
   // What was typed stays in the field until something else sets the probability.
   const [entry, setEntry] = useState({ text: "", at: /** @type {Move | null} */ (null) });
@@ -45,8 +48,8 @@ export function Probability({ beat, busy, trial = EVEN_ODDS, when = "later", onT
       </button>
       <${Problem} text=${!readable && UNREADABLE} />
       <p class="row spread small">
-        <${Consequence} outcome=${0} probability=${probability} later=${beat.division?.losses?.[0]} when=${when} />
-        <${Consequence} outcome=${1} probability=${probability} later=${beat.division?.losses?.[1]} when=${when} />
+        <${Consequence} outcome=${0} probability=${probability} later=${beat.division?.losses?.[0]} toCome=${toCome} />
+        <${Consequence} outcome=${1} probability=${probability} later=${beat.division?.losses?.[1]} toCome=${toCome} />
       </p>
     </form>`;
 }

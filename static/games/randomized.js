@@ -27,8 +27,8 @@ export const randomized = {
   scored,
   achieves: (score) => `forces ${scored(score)}`,
   briefing: (seat, lies) => `${expertsRule(lies)} ${seat === "paul" ? paulsJob("lose as much") : CAROLS_JOB}`,
-  headline: (score, seats) => `${subject("carol", seats)} lost ${short(score)}`,
-  promise: (bound) => `Binning never suffers more than ${scored(bound)}.`,
+  headline: (score, seats) => `${subject("carol", seats)} ended with ${scored(score)}`,
+  promise: (bound) => `Binning never loses more than ${short(bound)}.`,
   goal: () => "The more even the two bars, the less Carol can tell which to back.",
   choices: (beat, trial = EVEN_ODDS) => (beat.phase === "prediction" ? [trial] : legalOutcomes(beat)),
 };

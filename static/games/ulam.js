@@ -78,6 +78,7 @@ export const ulam = {
     if (seat === "paul") {
       return html`To finish in <b>${counted(q, "more question")}</b>, keep both bars at <b>${target} or less</b>.`;
     }
+    if (q === 0) return "At q = 0 the weight just counts the chips. Two or more take at least one more question.";
     const least = counted(q + 1, "question");
     return html`To make Paul ask <b>${least}</b> from here, keep a bar <b>over ${target}</b>.`;
   },

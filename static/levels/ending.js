@@ -14,7 +14,7 @@ const WHY_RED = "Even if that proves wrong, the chips on red go down with you, a
 /** "force 3 mistakes or more". @param {Level} level @param {Variant} game */
 export function goalInWords({ seat, goal: { value, wantsMore } }, game) {
   const score = GAMES[game].scored(value);
-  return wantsMore ? `${seat === "paul" ? "force" : "last"} ${score} or more` : `${score} at most`;
+  return wantsMore ? `${seat === "paul" ? "force" : "make Paul ask"} ${score} or more` : `${score} at most`;
 }
 
 /** @param {{level: Level, met: boolean}} props */

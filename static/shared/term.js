@@ -11,7 +11,8 @@ const TERMS = {
   ],
   q: ["q is how many rounds ahead the weights look: as many as it takes to decide the goal.", "futures"],
   parts: [
-    "A chip's weight has two parts: the larger goes to the outcome that it voted for, and the smaller to the other.",
+    `A chip's weight counts the ways that q rounds can go and leave it in. With one slip to spare that is q + 1:
+      a slip in any one round, or in none. The larger part goes to its own side's bar, and the smaller to the other.`,
     "sharing",
   ],
   penny: ["A penny is a chip with no slip to spare, so it weighs just 1, and is handy for small change.", "pennies"],

@@ -144,3 +144,10 @@ def test_a_small_phone_shows_the_chips_both_futures_and_the_button_together(visi
         for part in (button(page, name), page.locator(".bins"), page.locator(".futures")):
             expect(part).to_be_in_viewport(ratio=0.99)
         button(page, name).click()
+
+
+def test_the_last_question_shows_no_futures_that_fail_to_add_up(visit):
+    page = visit("/play?game=ulam&chips=2&lies=0&seat=carol&bot=optimal")
+    expect(page.locator(".goal")).to_contain_text("the weight just counts the chips")
+    expect(page.get_by_test_id("future-1")).to_have_text("–")
+    expect(button(page, "Yes")).not_to_contain_text("leaves")

@@ -163,7 +163,7 @@ def test_the_randomized_game_adds_up_the_loss_in_both_seats(visit):
     paul = visit("/play?game=randomized&chips=2&lies=0&seat=paul&bot=binning")
     for name in ("Halve", "Split", "Outcome 1"):
         button(paul, name).click()
-    expect(paul.get_by_test_id("result")).to_contain_text("Carol lost 0.5")
+    expect(paul.get_by_test_id("result")).to_contain_text("Carol ended with a loss of 0.5")
 
 
 def test_the_sides_differ_by_more_than_colour_and_the_projector_look_is_light(visit):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -121,3 +123,25 @@ def test_a_class_plays_to_beat_the_bound(visit, server, start, moves, caption):
     wall.goto(f"/class/{teacher.room}")
     expect(wall.locator('[data-score="0.5"]')).to_contain_text("Ada")
     expect(wall.locator("figcaption")).to_contain_text(caption)
+
+
+def test_regret_that_will_fall_is_not_called_more_and_the_result_compares_the_regret_with_par(visit):
+    page = visit("/play?game=horizon&chips=1&rounds=1&seat=carol&bot=optimal", **PHONE)
+    expect(page.locator(".probability")).to_contain_text("regret then falls by at least 1")
+    button(page, "Predict 50%").click()
+    expect(page.get_by_test_id("result").locator("p").first).to_have_text(
+        re.compile(r"^That is 0.5 more than par.*The best forecaster made")
+    )
+
+
+def test_a_tiny_loss_is_not_shown_as_the_number_that_it_was_rounded_up_to(visit):
+    page = visit("/play?game=hedge&chips=2^100&lies=0&seat=carol&bot=optimal", **PHONE)
+    button(page, "Stake").click()
+    expect(page.get_by_role("main")).to_contain_text("You lost <0.1 of the 100 coins: a loss of <0.001.")
+
+
+def test_advice_that_is_rounded_also_gives_the_probability_to_type(visit):
+    page = visit("/play?game=horizon&chips=5&rounds=6&seat=carol&bot=comb")
+    button(page, "Hint").click()
+    button(page, "Show a best move").click()
+    expect(page.locator(".hint")).to_contain_text("predict 59.38% on 1 (exactly 59.375%)")

@@ -60,7 +60,7 @@ class OptimalPaul(Paul):
 class OptimalCarol(Carol):
     name = "optimal"
     title = "Exact solver"
-    summary = "Solves both futures exactly, and punishes every slip in full."
+    summary = "Plays what the solver finds best, and punishes every slip in full."
     games = VARIANTS
     solves = True
 
@@ -68,7 +68,7 @@ class OptimalCarol(Carol):
         found = oracle(game.bins, game.variant)
         assert found.stake is not None
         text, numbers = _to_come(found, game.variant.unit)
-        why = "I stake on each chip its chance to be the last one in, were the chips to advance at random. "
+        why = "Each chip gets its chance to be the last one in, were the chips to advance at random. "
         return because(Stake(found.stake), why + text, **numbers)
 
     def choose(self, game: Game, oracle: Oracle) -> Ply:

@@ -68,7 +68,10 @@ class Solution:
 def in_words(loss: Score) -> str:
     if loss.denominator > _READABLE:
         return f"a long fraction (about {float(loss):.{_PLACES}f})"
-    return str(loss) if loss.denominator == 1 else f"{loss} (about {float(loss):.4f})"
+    if loss.denominator == 1:
+        return str(loss)
+    is_exact = 10**4 % loss.denominator == 0
+    return f"{loss} ({float(loss)})" if is_exact else f"{loss} (about {float(loss):.4f})"
 
 
 def bounds_in_words(lower: Score, upper: Score) -> tuple[str, str]:

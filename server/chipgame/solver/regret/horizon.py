@@ -60,8 +60,8 @@ class Horizon(Analysis):
     def explanation(self) -> str:
         _, most = bounds_in_words(*self.bounds())
         if self.reason == "weight":
-            return f"Binning holds Carol's regret to {most}, however Paul splits."
-        return f"A search of every split shows that none makes Carol's regret more than {most}."
+            return f"Binning lets Carol's regret grow by at most {most}, however Paul splits."
+        return f"A search of every split shows that none adds more than {most} to Carol's regret."
 
     def improve(self, clock: Clock) -> None:
         clock.check()
