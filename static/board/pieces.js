@@ -43,7 +43,8 @@ export function Pieces({ weighing, tops }) {
   /** @param {Piece} piece */
   const drawn = (piece) => html`
     <i key=${keyOf(piece)} class=${classes("piece", `lane-${piece.side}`, piece.state)}
-      data-size=${piece.size} data-group="${piece.bin}-${piece.side}" data-part-of=${piece.chip} style=${place(piece)} />`;
+      data-size=${piece.size} data-group="${piece.bin}-${piece.side}" data-part-of=${piece.chip}
+      style=${place(piece)} />`;
   return html`
     <div class="pieces" aria-hidden="true" style="--whole:${tops.whole}px">${pieces.map(drawn)}</div>`;
 }

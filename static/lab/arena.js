@@ -101,7 +101,8 @@ function Caption({ start: { game, rounds, seed }, par, played }) {
       <${Legend} bouts=${played} />
     </div>
     <p class="faint small">
-      ${described(/** @type {Settings} */ ({ game, rounds: Number(rounds), bins: par.bins }))}, seed ${seed}. Par is the score when both play
+      ${described(/** @type {Settings} */ ({ game, rounds: Number(rounds), bins: par.bins }))}, seed ${seed}.
+      Par is the score when both play
       their best${bounded}. ${aim} Choose a score to watch that game.
     </p>`;
 }

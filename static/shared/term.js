@@ -13,7 +13,7 @@ const TERMS = {
   parts: [
     `A chip's weight counts the ways that q rounds can go and leave it in. With one slip to spare that is q + 1:
       a slip in any one round, or in none. The larger part goes to its own side's bar, and the smaller to the other.`,
-    "sharing",
+    "pascal",
   ],
   penny: ["A penny is a chip with no slip to spare, so it weighs just 1, and is handy for small change.", "pennies"],
   goal: [

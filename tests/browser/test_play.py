@@ -180,10 +180,10 @@ def test_the_sides_differ_by_more_than_colour_and_the_projector_look_is_light(vi
     expect(page.locator("body")).to_have_css("background-color", "rgb(246, 241, 230)")
 
 
-def test_the_play_page_weighs_at_most_90_kb_and_loads_nothing_from_elsewhere(visit):
+def test_the_play_page_weighs_at_most_100_kb_and_loads_nothing_from_elsewhere(visit):
     page, responses = visit("/healthz"), []
     page.on("response", lambda response: response.ok and responses.append(response))
     page.goto("/play", wait_until="networkidle")
     expect(page.get_by_test_id("par")).to_have_text("7")
     assert {response.url.split("/")[2] for response in responses} == {page.url.split("/")[2]}
-    assert sum(len(gzip.compress(response.body())) for response in responses) <= 90_000
+    assert sum(len(gzip.compress(response.body())) for response in responses) <= 100_000

@@ -10,6 +10,7 @@ from chipgame.players.bot import Ply
 from chipgame.players.match import Match
 from chipgame.players.settings import Settings
 from chipgame.rules.game import Game
+from chipgame.rules.games import parse_variant
 from chipgame.rules.moves import Outcome, Prediction, Split
 from tests.coach.small_games import SmallGame, splits, successors
 
@@ -22,7 +23,7 @@ BRUTE_FORCE = {"prediction": SmallGame("prediction"), "ulam": SmallGame("ulam")}
 @pytest.mark.parametrize(("level", "number"), COURSE)
 def test_a_puzzles_verdict_on_every_split_is_that_of_brute_force(level, number):
     puzzle = puzzles.puzzle(level, number)
-    game = BRUTE_FORCE[puzzle.variant]
+    game = BRUTE_FORCE[puzzle.variant.name]
     assert game.achieves(puzzle.bins, puzzle.value) and not game.achieves(
         puzzle.bins, game.better(puzzle.value)
     )
@@ -62,7 +63,7 @@ def test_the_course_repeats_no_puzzle_and_the_days_never_repeat_the_course():
     ],
 )
 def test_a_hint_tells_a_pass_from_a_split_that_gets_somewhere(game, bins, split, caveat):
-    assert hint(Game.begin(game, bins), [Split(split)], chipgame.solve).caveats == [caveat]
+    assert hint(Game.begin(parse_variant(game), bins), [Split(split)], chipgame.solve).caveats == [caveat]
 
 
 def test_a_review_lists_a_pass_and_blames_nobody_for_it():
