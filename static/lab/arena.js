@@ -102,8 +102,7 @@ function Caption({ start: { game, rounds, seed }, par, played }) {
     </div>
     <p class="faint small">
       ${described(/** @type {Settings} */ ({ game, rounds: Number(rounds), bins: par.bins }))}, seed ${seed}.
-      Par is the score when both play
-      their best${bounded}. ${aim} Choose a score to watch that game.
+      Par is the score when both play their best${bounded}. ${aim} Choose a score to watch that game.
     </p>`;
 }
 
