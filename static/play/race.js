@@ -1,6 +1,6 @@
 // Carol's race against two algorithms, which predict the same rounds beside her.
 import { expertsRule } from "../games/experts.js";
-import { counted, num } from "../shared/numbers.js";
+import { counted } from "../shared/numbers.js";
 import { useAnswer } from "../shared/requests.js";
 import { classes, html, Problem } from "../shared/ui.js";
 
@@ -84,10 +84,10 @@ function standing([carol, ...rivals]) {
 }
 
 /** @param {{runners: Runner[], expert: Expert}} props */
-function Reveal({ runners, expert: { chip, wrong } }) {
+function Reveal({ runners, expert: { wrong } }) {
   const expert = { title: "The good expert", wrong };
   return html`
-    <p>The good expert is the last chip left, number ${num(chip)}, with ${counted(mistakes(expert), "mistake")}.</p>
+    <p>The good expert is the last chip left, with ${counted(mistakes(expert), "mistake")}.</p>
     <${Tracks} runners=${[...runners, expert]} />`;
 }
 

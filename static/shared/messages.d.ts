@@ -324,6 +324,7 @@ interface Experts {
   mistakes: number;
   poll: Poll | null;
   prediction: number | null;
+  products: string[][][] | null;
   weights: string[] | null;
 }
 

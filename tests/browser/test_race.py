@@ -15,6 +15,6 @@ def test_a_predictor_who_is_never_wrong_wins_the_race_and_meets_the_good_expert(
         button(page, f"Predict {played.outcome}").click()
     result = page.get_by_test_id("result")
     expect(result).to_contain_text("You won the race")
-    expect(result).to_contain_text(f"the last chip left, number {game.ledger[1][0]}, with 1 mistake.")
+    expect(result).to_contain_text("the last chip left, with 1 mistake.")
     expect(race.locator("td:last-child")).to_have_text(["0", *(str(each.score) for each in rivals), "1"])
     assert not page.get_by_test_id("par").count() and not scrolls_sideways(page)

@@ -176,6 +176,7 @@ def test_the_experts_hop_and_a_broken_promise_can_be_loosened(teacher):
     assert [chip["says"] for chip in teacher.do("room:host", room=teacher.room)["chips"]] == [None] * 3
     revealed = teacher.step("reveal")
     assert (revealed["prediction"], revealed["weights"]) == (1, ["0", "2"])
+    assert revealed["products"] == [[], [["2", "1"]]]
     panel = teacher.step("truth", truth=0)
     assert (panel["broken"], panel["best"], panel["mistakes"]) == (True, 1, 1)
     assert [students[2].hear("room:you")["mistakes"] for _ in range(2)] == [0, 1]

@@ -58,6 +58,8 @@ class ExpertsJson(TypedDict):
     mendable: bool
     prediction: int | None
     weights: Counts | None
+    # For no and for yes, the pairs of a count of chips and a weight that add up to its weight.
+    products: list[list[Counts]] | None
     last: LastQuestionJson | None
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from chipgame.classroom.poll import Poll
-from chipgame.theory.binomial import bw_bound, heavier, successor_weights
+from chipgame.rules.weights import chip_weights
+from chipgame.theory.binomial import bw_bound, heavier
 
 Sides = tuple[int, int]
 
@@ -34,11 +35,20 @@ class Master(NamedTuple):
     def begin(chips: tuple[int, ...], lies: int) -> Master:
         return Master((_bits(chips), *[0] * lies), bw_bound(len(chips), lies))
 
+    def products(self, sides: Sides, truth: int) -> list[tuple[int, int]]:
+        """Those who answered, as (how many, what each would weigh) after this truth: the right, and then the wrong."""
+        each = chip_weights(self.bound - self.mistakes, len(self.bins) - 1)
+        terms = [
+            ((held & who).bit_count(), weight)
+            for who, weights in ((sides[truth], each), (sides[1 - truth], each[1:]))
+            for held, weight in zip(self.bins, weights, strict=False)
+        ]
+        return [(count, weight) for count, weight in terms if count and weight]
+
     def weigh(self, sides: Sides) -> tuple[int, int]:
         """The weight that those who answered would have after a no, and after a yes."""
-        no, yes = sides
-        voters, ones = (tuple((held & who).bit_count() for held in self.bins) for who in (no | yes, yes))
-        return successor_weights(voters, ones, self.bound - self.mistakes)
+        no, yes = (sum(count * weight for count, weight in self.products(sides, truth)) for truth in (0, 1))
+        return no, yes
 
     def after(self, sides: Sides, truth: int) -> Master:
         prediction, right = heavier(self.weigh(sides)), sides[truth]

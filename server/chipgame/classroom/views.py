@@ -19,7 +19,7 @@ from chipgame.classroom.messages import (
     WallJson,
     YouJson,
 )
-from chipgame.classroom.panel import Panel
+from chipgame.classroom.panel import Panel, sides_of
 from chipgame.classroom.poll import Poll
 from chipgame.classroom.results import Finish
 from chipgame.classroom.room import Room, Step
@@ -61,6 +61,10 @@ def _last_view(panel: Panel, now: float) -> LastQuestionJson:
     }
 
 
+def _products_view(panel: Panel, poll: Poll) -> list[list[list[str]]]:
+    return [list(map(decimals, panel.master.products(sides_of(poll), truth))) for truth in (0, 1)]
+
+
 def _experts_view(panel: Panel, poll: Poll | None, now: float) -> ExpertsJson:
     weights = panel.weigh(poll) if poll and poll.revealed else None
     return {
@@ -76,6 +80,7 @@ def _experts_view(panel: Panel, poll: Poll | None, now: float) -> ExpertsJson:
         "mendable": panel.best <= MAX_LIES,
         "prediction": heavier(weights) if weights else None,
         "weights": decimals(weights) if weights else None,
+        "products": _products_view(panel, poll) if poll and weights else None,
         "last": _last_view(panel, now) if panel.answered else None,
     }
 

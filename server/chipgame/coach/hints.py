@@ -41,8 +41,8 @@ def _caveat(game: Game, move: Move, oracle: Oracle) -> Caveat | None:
         return None
     if is_pass(after, oracle):
         return "pass"
-    sure = forced(after, oracle)
-    return "unforced" if sure and sure.upper < worth(after, oracle).lower else None
+    outright = forced(after, oracle)
+    return "unforced" if outright and outright.upper < worth(after, oracle).lower else None
 
 
 def best_ply(game: Game, oracle: Oracle) -> Ply:

@@ -71,8 +71,8 @@ def _tight(level: Level, dice: Random) -> Game | None:
 def judge(puzzle: Puzzle, split: Move) -> VerdictJson:
     """A solution scores now, whatever Carol does, and leaves the rest of the value in both futures."""
     game = Game.begin(puzzle.variant, puzzle.bins).play(split)
-    sure = forced(game, solve)
-    reached = None if sure is None or sure.value is None else int(sure.value)
+    outright = forced(game, solve)
+    reached = None if outright is None or outright.value is None else int(outright.value)
     return {
         "solved": reached == puzzle.value,
         "passed": is_pass(game, solve),

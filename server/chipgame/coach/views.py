@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import ceil
-from typing import Any
 
 from chipgame.common.messages import (
     BotJson,
@@ -28,8 +27,6 @@ from chipgame.solver.halving import even_split
 from chipgame.solver.solve import promised
 from chipgame.theory.binomial import weight_bound
 from chipgame.theory.horizon import weight_shares
-
-View = dict[str, Any]
 
 # Up to this many chips are named to the page and drawn one by one.
 DRAWN = 400

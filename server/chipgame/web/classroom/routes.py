@@ -44,7 +44,7 @@ def lobby() -> str:
         for row in site.rooms.of_teachers(site.teachers.acting_for(visitor().person))
     ]
     return page(
-        "class",
+        "classroom",
         "Teach a class",
         script="lobby",
         rooms=rooms,
@@ -77,7 +77,7 @@ def wall(room_id: str) -> str:
     site = current_site()
     room = taught_room(site, visitor(), room_id)
     return page(
-        "class",
+        "classroom",
         f"Room {room.code}",
         script="wall",
         wall=teacher_view(site, room),
@@ -111,7 +111,12 @@ def questions(room_id: str) -> str:
     """A page of its own, as the wall must not hold the answers."""
     room = taught_room(current_site(), visitor(), room_id)
     return page(
-        "class", "Prepare questions", script="prepare", room=room.id, code=room.code, prepared=room.prepared
+        "classroom",
+        "Prepare questions",
+        script="prepare",
+        room=room.id,
+        code=room.code,
+        prepared=room.prepared,
     )
 
 
@@ -144,7 +149,7 @@ def results(room_id: str) -> Response:
 def enter_code() -> ResponseReturnValue:
     if code := "".join(request.args.get("code", "").split()):
         return redirect(url_for(".join", code=code.upper()[:32]))
-    return page("class", "Join a room", script="phone", room=None)
+    return page("classroom", "Join a room", script="phone", room=None)
 
 
 @blueprint.get("/join/<code>")
@@ -153,7 +158,7 @@ def join(code: str) -> ResponseReturnValue:
         room = room_with_code(current_site(), visitor(), code)
     except (Malformed, NotFound):
         return page(
-            "class", "Join a room", script="phone", room=None, code=code[:32], problem=WRONG_CODE
+            "classroom", "Join a room", script="phone", room=None, code=code[:32], problem=WRONG_CODE
         ), 404
     attendance = attendance_view(current_site().rooms.load(room), visitor().person, time.time())
-    return page("class", "Join a room", script="phone", room=attendance)
+    return page("classroom", "Join a room", script="phone", room=attendance)

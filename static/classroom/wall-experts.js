@@ -59,8 +59,12 @@ function BetweenQuestions(props) {
     </div>`;
 }
 
+/** "3×4 + 2×1 = ", or nothing where there is nothing to add. @param {{products?: string[][]}} props */
+const Sum = ({ products = [] }) =>
+  products.map(([count, each], at) => html`${num(count)}×${num(each)} ${at < products.length - 1 ? "+" : "="} `);
+
 /** @param {Props} props */
-function Truth({ wall, activity: { poll, weights, prediction }, command }) {
+function Truth({ wall, activity: { poll, weights, products, prediction }, command }) {
   const [no, yes] = weights ?? [];
   /** @param {number} truth */
   const option = (truth) => html`
@@ -73,12 +77,13 @@ function Truth({ wall, activity: { poll, weights, prediction }, command }) {
   const prepared = html`<${NextStep} act=${() => command("truth", { truth: wall.truth })}>Show the answer<//>`;
   return html`
     <${Revealed} tally=${poll?.tally} names=${NO_YES}>
-      <p>By their futures, BW weighs Yes at <b>${num(yes)}</b> and No at <b>${num(no)}</b>.</p>
+      <p>BW weighs Yes at <${Sum} products=${products?.[1]} /><b>${num(yes)}</b>.</p>
+      <p>BW weighs No at <${Sum} products=${products?.[0]} /><b>${num(no)}</b>.</p>
       <p class="lead">BW predicts <b>${NO_YES[prediction ?? 0]}</b>. What is the truth?</p>
       ${wall.truth === null ? html`<div class="sides">${[1, 0].map(option)}</div>` : prepared}
       <p class="faint small">
-        A chip weighs more the fewer mistakes it has made. Silence is no vote, and counts as a mistake.${" "}
-        BW reweighs only after its own mistakes.
+        Each product is students × weight. The fewer mistakes, the more weight, and most on the side that they chose.
+        Silence is no vote, and counts as a mistake. BW counts only the mistakes made when it was wrong too.
       </p>
     <//>`;
 }
