@@ -37,9 +37,12 @@ def game_times(client, start):
     yield "`game:join`, a whole game", timed(client.do, "game:join", game=game)[0]
     yield "`/game/…`", fetched(client, f"/game/{game}")
     yield "`/api/review`", fetched(client, f"/api/review/{game}")
+    for suffix in ("pdf", "html"):
+        yield f"a game as {suffix.upper()}", fetched(client, f"/api/figure/game/{game}.{suffix}", {})
     yield "`game:undo`", timed(client.do, "game:undo", game=game, revision=state["revision"])[0]
     yield "`game:retry`", timed(client.do, "game:retry", game=game, plies=state["kept"], seat="carol")[0]
     yield "`game:invite`", timed(client.do, "game:invite", game=game)[0]
+    yield "`/embed`", fetched(client, "/embed", params=start)
     yield (
         "`game:step`",
         timed(client.do, "game:step", game=client.do("game:new", seat="watch", **start)["game"], revision=0)[
@@ -48,7 +51,8 @@ def game_times(client, start):
     )
     yield "`/play`", fetched(client, "/play", params=start)
     position = {"game": "prediction", "bins": bins_of(start)}
-    yield "`/api/solve`", fetched(client, "/api/solve", position)
+    for name in ("solve", "why", "certificate"):
+        yield f"`/api/{name}`", fetched(client, f"/api/{name}", position)
     yield (
         "`/api/hint`",
         fetched(client, "/api/hint", position | {"tries": [{"split": bins_of(start | {"chips": 3})}]}),
@@ -84,10 +88,8 @@ def site_times(client, large):
             client, "/api/lab/noise", {"learner": "thresholds", "seed": 1, "r": 1 + 2 * large, "flipped": [1]}
         ),
     )
-    yield (
-        "`/worst-case`",
-        fetched(client, "/worst-case", params={"chips": 40 if large else 8, "lies": 1, "carol": "bw"}),
-    )
+    attack = {"chips": 40 if large else 8, "lies": 1, "carol": "bw"}
+    yield "`/api/worst-case`", fetched(client, "/api/worst-case", attack)
     for _ in range(200 * large):
         client.do("game:new")
     yield "`/games`", fetched(client, "/games")
@@ -147,6 +149,7 @@ def program_times(start, folder, large):
     )
     yield "`chipgame verify`", command("verify", folder / "proof.json")
     yield "`chipgame worst-case`", command("worst-case", "-n", 40 if large else 8, "-k", 1, "--carol", "bw")
+    yield "`chipgame figure`", command("figure", *sized, "--output", folder / "position.pdf")
     yield "`chipgame predict`", command("predict", folder / "table.csv")
 
 
@@ -155,6 +158,8 @@ def run():
         client = Client(server.url)
         pages = [
             "/",
+            "/levels",
+            "/homework",
             "/lesson",
             "/lesson/guide",
             "/lesson/worksheet",
