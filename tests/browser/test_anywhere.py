@@ -3,6 +3,7 @@
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
@@ -25,10 +26,10 @@ def course(tmp_path_factory):
         Thread(target=site.serve_forever, daemon=True).start()
 
         def publish(markup):
-            (folder / "index.html").write_text(
-                f"<meta charset=utf-8><title>A course</title>{markup}", "utf-8"
-            )
-            return f"http://{OTHER_HOST}:{site.server_port}/"
+            # A file rewritten within a second would be answered "not modified".
+            name = f"{uuid4()}.html"
+            (folder / name).write_text(f"<meta charset=utf-8><title>A course</title>{markup}", "utf-8")
+            return f"http://{OTHER_HOST}:{site.server_port}/{name}"
 
         yield publish
         site.shutdown()

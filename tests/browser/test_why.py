@@ -17,7 +17,7 @@ def ask_why(page):
 
 
 def test_par_gives_both_halves_and_a_file_that_proves_them(visit):
-    page = visit("/play?chips=4&lies=3", viewport=PHONE)
+    page = visit("/play?chips=4&lies=3", viewport=PHONE, reduced_motion="reduce")
     expect(page.get_by_test_id("par")).to_have_text("8")
     assert not button(page, "Why?").count()
     before = page.locator(".chip").first.bounding_box()
