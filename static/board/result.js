@@ -6,7 +6,6 @@ import { Term } from "../shared/term.js";
 import { address, classes, html } from "../shared/ui.js";
 import { Confetti } from "./celebration.js";
 import { useSolution } from "./solutions.js";
-import { Why } from "./why.js";
 
 const PERFECT = "the score when both sides play perfectly";
 const STOPPED = "It had not reached its end, so its score cannot be set against par.";
@@ -55,7 +54,6 @@ export function Result({ game: { settings, inClass }, head: { position, stopped,
   const par = useSolution(settings.game, settings.bins, settings.rounds);
   const headline = stopped ? "Stopped at the limit on rounds" : words.headline(position.score, seat ? [seat] : []);
   const story = html`${par && meaning(settings, position.score, par, seat)} ${words.ending?.(position)}`;
-  const why = html`<${Why} settings=${settings} />`;
   const laurel = seat && par && !stopped && plies > 0 && laurelFor(settings, position.score, par, seat);
   return html`
     <section class=${classes("card stack result", laurel && "triumph")} data-testid="result" aria-labelledby="result">
@@ -64,7 +62,7 @@ export function Result({ game: { settings, inClass }, head: { position, stopped,
         <h2 id="result" tabindex="-1">${headline}</h2>
         <dl class="marks">
           <div><dt>${words.score}</dt><dd>${short(position.score)}</dd></div>
-          <div><dt><${Term} of="par" more=${why}>Par<//></dt><dd>${par ? between(par) : "…"}</dd></div>
+          <div><dt><${Term} of="par">Par<//></dt><dd>${par ? between(par) : "…"}</dd></div>
           <div><dt><${Term} of="bound">Bound<//></dt><dd>${short(settings.bound)}</dd></div>
         </dl>
       </div>

@@ -13,11 +13,11 @@ function Par({ table: { par, look, shows, settings, seats, player, playback } })
   if (look.goal) return html`<div><dt>${look.goal.label}</dt><dd data-testid="par">${look.goal.value}</dd></div>`;
   if (!shows("par")) return null;
   const hintsAreFree = seats.length > 0 && shows("hints") && !player.beforeHint;
-  const why = html`<${Why} settings=${settings} withheld=${Boolean(playback.head.turn) && !hintsAreFree} />`;
   return html`
     <div>
-      <dt><${Term} of="par" more=${why}>Par<//></dt>
+      <dt><${Term} of="par">Par<//></dt>
       <dd data-testid="par">${par ? between(par) : "…"}</dd>
+      <dd class="why-par"><${Why} settings=${settings} withheld=${Boolean(playback.head.turn) && !hintsAreFree} /></dd>
     </div>`;
 }
 

@@ -16,7 +16,8 @@ import { useWeighing } from "./weighing.js";
  * @property {string} [problem]
  * @property {() => void} [onRetry]
  * @property {() => Promise<unknown>} [beforeHint] a hint opens only if this gives something back */
-/** @typedef {"weights" | "marks" | "outcomes" | "history" | "par" | "briefing" | "hints" | "reasons"} Part */
+/** @typedef {"weights" | "shares" | "marks" | "outcomes" | "history" | "par" | "briefing" | "hints"
+ *   | "reasons"} Part */
 /** @typedef {object} Look
  * @property {Seat} [viewer] whose goal the futures show, if not the player's own
  * @property {Scale | null} [scale] weights at a chosen q, in place of the goal's

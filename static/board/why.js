@@ -2,10 +2,13 @@
 import { download } from "../shared/download.js";
 import { between, typeset } from "../shared/numbers.js";
 import { ask, useAction, useAnswer } from "../shared/requests.js";
+import { Explained } from "../shared/term.js";
 import { html, Problem, useState } from "../shared/ui.js";
 
 /** The file holds Paul's moves, so it is `withheld` wherever a hint would be.
  * @typedef {{settings: Settings, withheld?: boolean}} Asked */
+
+const NO_FILE = html`<p>This value comes from a theorem and not from a search, so there is no file to check.</p>`;
 
 /** @param {Settings} settings */
 const startOf = ({ game, bins, rounds }) => ({ game, bins, rounds });
@@ -36,15 +39,9 @@ function Halves({ settings, withheld }) {
   if (problem) return html`<${Problem} text=${problem} onRetry=${retry} />`;
   return html`
     <p role="status" data-testid="why">${answer ? typeset(answer.sentences.join(" ")) : "Working it out…"}</p>
-    ${answer?.hasFile && html`<${ProofFile} settings=${settings} withheld=${withheld} />`}`;
+    ${answer && (answer.hasFile ? html`<${ProofFile} settings=${settings} withheld=${withheld} />` : NO_FILE)}`;
 }
 
 /** @param {Asked} props */
-export function Why({ settings, withheld }) {
-  const [asked, setAsked] = useState(false);
-  return html`
-    <span class="par-proof">
-      <button type="button" aria-expanded=${asked} onClick=${() => setAsked(!asked)}>Why?</button>
-      ${asked && html`<${Halves} settings=${settings} withheld=${withheld} />`}
-    </span>`;
-}
+export const Why = (props) => html`
+  <${Explained} label="Why?"><span class="par-proof"><${Halves} ...${props} /></span><//>`;

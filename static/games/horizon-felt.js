@@ -12,12 +12,10 @@ const LIGHTEST = 0.6;
 /** @param {number} bin */
 export const behind = (bin) => (bin ? `${bin} behind` : "in the lead");
 
-/** What sets a bin apart from the usual one. @param {Position} position @param {number} bin */
-function lookOf({ bins, names, shares = [] }, bin) {
+/** A bin's chips, as their share of the weight shows them. @param {Position} position @param {number} bin */
+function weighed({ bins, names, shares = [] }, bin) {
   const [who, share] = names.length ? ["each", shares[bin]] : ["all", shares[bin] * Number(bins[bin])];
   return {
-    name: html`B<sub>${bin}</sub>`,
-    note: behind(bin),
     foot: bins[bin] !== "0" && html`<span>${who} <b>${hundredths(share)}%</b></span>`,
     heft: LIGHTEST + (1 - LIGHTEST) * Math.sqrt(shares[bin] / shares[0]),
     face: `${Math.round(100 * shares[bin])}`,
@@ -45,14 +43,21 @@ function Regret({ position: { score, floor = 0, rounds } }) {
 }
 
 /** @param {FeltProps} props */
-export function HorizonFelt({ table: { playback, choice }, columns, board }) {
+export function HorizonFelt({ table: { playback, choice, shows }, columns, board }) {
   const { position, turn } = playback.beat;
-  const bins = columns.filter(({ out }) => !out).map((column, bin) => ({ ...column, ...lookOf(position, bin) }));
+  /** @param {import("../board/board.js").Column} column @param {number} bin */
+  const drawn = (column, bin) => ({
+    ...column,
+    name: html`B<sub>${bin}</sub>`,
+    note: behind(bin),
+    ...(shows("shares") && weighed(position, bin)),
+  });
+  const bins = columns.filter(({ out }) => !out).map(drawn);
   const votes = [1, 0].map((lane) => html`<${Vote} position=${position} choice=${choice} lane=${lane} />`);
   return html`
     <${Board} ...${board} columns=${bins}>
       <section class="futures reckoning" aria-label="The vote, and the regret so far">
-        ${(turn || choice) && votes}
+        ${shows("shares") && (turn || choice) && votes}
         <${Regret} position=${position} />
       </section>
     <//>`;

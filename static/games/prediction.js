@@ -59,7 +59,7 @@ export const prediction = {
       return html`To force <b>${counted(q, "more mistake")}</b>, keep both bars at <b>${target} or more</b>.`;
     }
     const most = counted(q - 1, "more mistake");
-    return html`To make at most <b>${most}</b>, be left with a bar <b>under ${target}</b>.`;
+    return html`Be left with a bar <b>under ${target}</b> to be sure of at most <b>${most}</b>.`;
   },
   choices: (beat) => (beat.phase === "prediction" ? [{ prediction: 0 }, { prediction: 1 }] : legalOutcomes(beat)),
 };

@@ -26,8 +26,9 @@ const FRONTS = {
     picture: treeCover,
   },
   short: {
-    about: `One of N experts makes at most k mistakes. These steps show that Binomial Weighting, or BW, follows them as
-      well as anybody can: one argument caps its mistakes, and another forces as many.`,
+    about: `One of N experts makes at most k mistakes. One argument caps the mistakes of Binomial Weighting, or BW, and
+      another forces as many from anybody. They meet exactly at N = 16 and k = 1, and to within one mistake for every
+      large N. With 29 experts, as in the first game, a cleverer Carol saves that one.`,
     links: { "The whole lesson": "/lesson" },
     picture: treeCover,
   },

@@ -49,10 +49,10 @@ export function useExercise(step, opening) {
   const over = beat.kind === "rest" && !beat.turn;
   const playNext = () => {
     playback.catchUp();
-    if (played.demonstrated) played.play(played.demonstrated);
+    if (played.problem) played.retry();
+    else if (played.demonstrated) played.play(played.demonstrated);
   };
-  // A clicker is never held up by a game that is over, or out of reach.
-  const demo = over || played.problem ? undefined : playNext;
+  const demo = over ? undefined : playNext;
   return { ...played, playback, standings, now: standings[rounds], over, demo };
 }
 
@@ -64,7 +64,7 @@ export function GameStage({ exercise, seat, weighed, aside }) {
     game,
     playback,
     { seats: [seat], busy, problem, onMove: play, onRetry: retry },
-    { without: weighed ? LEFT_OUT : [...LEFT_OUT, "weights"] },
+    { without: weighed ? LEFT_OUT : [...LEFT_OUT, "weights", "shares"] },
   );
   const shown = { beat: playback.beat, choice: table.choice, scale: table.scaleOf(playback.beat.position) };
   return html`<div class="stage"><${Table} table=${table} tools=${tools} aside=${aside?.(shown)} /></div>`;

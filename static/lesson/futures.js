@@ -47,8 +47,8 @@ export function Futures({ scale, groups, binomials }) {
   /** @param {number} lives */
   const give = (lives) => setLives({ spare: lives, seen: Math.max(seen, lives) });
   const point = html`
-    <b>With ${spare} to spare it weighs ${weight}.</b> The columns count the ways to place the mistakes, so they are
-    binomials. Any other votes give the same counts. ${W("q")} adds up every chip's weight, q rounds ahead.`;
+    <b>With ${spare} to spare it weighs ${weight}.</b> Each column is a binomial, the ways to place its mistakes, and
+    C(q,\u00a0≤j) adds those up to j. Any other votes give the same counts. ${W("q")} adds up every chip's weight.`;
   return html`
     <div class="telling">
       <p>

@@ -11,7 +11,7 @@ function roundPoint(nodes, line) {
   if (!division && !line.includes("r")) return "She was never right, so the boards agree. Start again, and let her be.";
   if (!division) {
     return html`
-      <b>No chip is further on her board,</b> as she counts only some of its mistakes. So the best expert, who is still
+      <b>No chip has more mistakes on her board,</b> as she counts only some of them. So the best expert, who is still
       in on the true board, is in on hers.`;
   }
   if (line.endsWith("r")) {

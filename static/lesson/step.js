@@ -65,9 +65,11 @@ export async function prefetch(name) {
   known[name] ??= await ask(`/api/lesson/${name}`).catch(() => known[name]);
 }
 
-/** A clicker waits too, or it would skip the step. */
-function Waiting() {
-  useDemonstration(() => {});
+/** A clicker waits too, or tries again, or it would skip the step.
+ * @param {{problem?: string, retry: () => void}} props */
+function Waiting({ problem, retry }) {
+  useDemonstration(() => problem && retry());
+  if (problem) return html`<div class="stage"><${Problem} text=${problem} onRetry=${retry} /></div>`;
   return html`<p class="faint">Working it out…</p>`;
 }
 
@@ -77,8 +79,7 @@ function Step({ name, draw }) {
   known[name] ??= answer;
   const facts = known[name];
   if (facts) return draw ? draw(facts) : html`<${DRAWN_BY[name]} ...${facts} />`;
-  if (problem) return html`<div class="stage"><${Problem} text=${problem} onRetry=${retry} /></div>`;
-  return html`<${Waiting} />`;
+  return html`<${Waiting} problem=${problem} retry=${retry} />`;
 }
 
 /** A page that is not a step names the step whose `facts` it needs, and says how to `draw` them.

@@ -1,8 +1,11 @@
 // Theorem 9: as N grows, the pennies in Paul's hand outgrow those that he needs.
 import { Chart } from "../shared/chart.js";
-import { short } from "../shared/numbers.js";
+import { short, sum } from "../shared/numbers.js";
 import { html, useState } from "../shared/ui.js";
 import { Options, Point, Slider, Tick, tuple, twoTo } from "./slide.js";
+
+const FIRST_ROUNDS = 2;
+const LAST_ROUNDS = 7;
 
 /** @param {Purse} purse */
 const held = ({ bins }) => Number(bins[bins.length - 1]);
@@ -20,20 +23,26 @@ function Purses({ start: { rounds, aim }, lies }) {
   ];
   const top = Math.max(3, ...series[0].points.map(([, level]) => Math.ceil(level)));
   return html`
-    <${Chart} label="Pennies in hand and pennies needed, round by round" series=${series} height=${17}
-      xs=${[lies + 1, aim]} ys=${[0, top]} xTitle="Round, on its tightest board"
+    <${Chart} label="Pennies in hand and pennies needed, round by round" series=${series} height=${15}
+      xs=${[lies + 1, aim]} ys=${[0, top]} xTitle="Round, after Carol's worst choices for him"
       yLabel=${(/** @type {number} */ level) => (level ? short(10 ** (level - 1)) : "0")} />`;
 }
 
-/** @param {{start: Supply}} props */
+/** @param {Purse} purse */
+const heavy = ({ bins }) => sum(bins.slice(0, -1).map(BigInt));
+
+/** The first rounds and the last. The chart has those between. @param {{start: Supply}} props */
 function Ledger({ start: { rounds } }) {
+  const long = rounds.length > FIRST_ROUNDS + LAST_ROUNDS;
+  const shown = long ? [...rounds.slice(0, FIRST_ROUNDS), null, ...rounds.slice(-LAST_ROUNDS)] : rounds;
   /** @param {(purse: Purse) => Drawing} cell */
-  const cells = (cell) => rounds.map((purse) => html`<td>${cell(purse)}</td>`);
+  const cells = (cell) => shown.map((purse) => html`<td>${purse ? cell(purse) : "…"}</td>`);
   return html`
     <div class="scroll" tabindex="0" role="region" aria-label="The pennies in each round">
       <table class="purses">
         <tr><th scope="row">Round</th>${cells(({ round }) => round)}</tr>
-        <tr><th scope="row">In hand</th>${cells((purse) => short(held(purse)))}</tr>
+        <tr><th scope="row">Heavy chips</th>${cells((purse) => short(heavy(purse)))}</tr>
+        <tr><th scope="row">Pennies</th>${cells((purse) => short(held(purse)))}</tr>
         <tr>
           <th scope="row">Needed</th>
           ${cells((purse) => html`${purse.needs}<${Tick} holds=${held(purse) >= purse.needs} />`)}
@@ -47,14 +56,20 @@ function supplyPoint({ rounds, holds, aim, bound }) {
   const last = rounds[rounds.length - 1];
   if (!holds) {
     return html`
-      <b>This plan runs short in round ${last.round}.</b> At ${tuple(last.bins)} it needs ${last.needs} pennies, and
-      has ${held(last)}.`;
+      <b>This plan runs short in round ${last.round}.</b> At ${tuple(last.bins)} the heavy chips leave the sides${" "}
+      ${last.needs} apart, and he has only ${held(last)} in pennies.`;
   }
   const verdict = aim === bound ? "so BW is optimal" : `one short of BW's ${bound}, for the chips set aside`;
   return html`
-    <b>He forces ${aim}, ${verdict}.</b> His first pennies grow like N, and his needs like a power of log N. <b>Theorem
-    9</b>: for every large N, BW is within 1 of optimal, and nearly always optimal.`;
+    <b>He forces ${aim}, ${verdict}.</b> Early on, pennies grow like N, and needs like a power of log N. By the end one
+    heavy chip is left, and pennies make up the rest of ${twoTo("q")}, which always levels it.`;
 }
+
+const THEOREM = html`
+  <p class="small">
+    <b>Theorem 9</b> of Cesa-Bianchi, Freund, Helmbold and Warmuth: for every large N, BW is within 1 of optimal, and
+    optimal unless the chips set aside lower its bound. Spencer (1992) proves that the pennies last.
+  </p>`;
 
 /** @param {Supplies} facts */
 export function Supply({ series }) {
@@ -67,7 +82,7 @@ export function Supply({ series }) {
     <div class="telling">
       <p>
         Paul sets aside fewer than ${twoTo("k")} chips, and halves the rest k times to make <b>pennies</b>, which
-        weigh 1. Then each round he shares out the heavy chips, and needs pennies to level the sides.
+        weigh 1. Then each round he shares out the heavy chips, and <b>needs</b> pennies to close the gap that is left.
       </p>
       <p class="task">Slide N up until he never runs short.</p>
     </div>
@@ -82,6 +97,7 @@ export function Supply({ series }) {
         <${Purses} start=${start} lies=${lies} />
         <${Ledger} start=${start} />
       </div>
+      ${start.holds && THEOREM}
     </div>
     <${Point} text=${supplyPoint(start)} done=${start.holds}
       demo=${() => choose({ at: at < late ? late : starts.length - 2, allowance })} />`;

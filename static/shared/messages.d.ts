@@ -289,6 +289,7 @@ interface Evening {
   after: string[];
   bins: string[];
   division: Division;
+  futures: FutureWeights[];
   now: string;
   position: Position;
   prediction: string;
@@ -351,6 +352,12 @@ interface Fit {
   questions: number;
   shared: number;
   weight: string;
+}
+
+/** The bins after an outcome, counted from the old leader, and their W_t for k = 0, 1, … below t. */
+interface FutureWeights {
+  bins: string[];
+  weights: string[];
 }
 
 interface GameStep {

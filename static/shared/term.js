@@ -27,8 +27,8 @@ const TERMS = {
   bound: ["The bound is what the papers' algorithm promises before the game starts.", "upper-proof"],
 };
 
-/** `more` follows the sentence. @param {{of: keyof typeof TERMS, more?: Drawing, children: Drawing}} props */
-export function Term({ of, more, children }) {
+/** A `label` that opens a card of `children` when it is tapped. @param {{label: Drawing, children: Drawing}} props */
+export function Explained({ label, children }) {
   const [open, setOpen] = useState(false);
   const holder = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -44,15 +44,16 @@ export function Term({ of, more, children }) {
       for (const event of events) removeEventListener(event, close);
     };
   }, [open]);
-  const [sentence, step] = TERMS[of];
-  const explanation = html`
-    <span class="explanation card">
-      ${sentence} <a href=${address(`/lesson/${step}`)}>See it in the lesson</a>
-      ${more}
-    </span>`;
   return html`
     <span ref=${holder}>
-      <button type="button" class="term" aria-expanded=${open} onClick=${() => setOpen(!open)}>${children}</button>
-      ${open && explanation}
+      <button type="button" class="term" aria-expanded=${open} onClick=${() => setOpen(!open)}>${label}</button>
+      ${open && html`<span class="explanation card">${children}</span>`}
     </span>`;
+}
+
+/** @param {{of: keyof typeof TERMS, children: Drawing}} props */
+export function Term({ of, children }) {
+  const [sentence, step] = TERMS[of];
+  return html`
+    <${Explained} label=${children}>${sentence} <a href=${address(`/lesson/${step}`)}>See it in the lesson</a><//>`;
 }

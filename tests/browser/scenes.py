@@ -297,7 +297,6 @@ def room(activity, stage):
 
 def why_par(stage):
     page = stage.open("/play?chips=4&lies=3")
-    button(page, "Par").click()
     button(page, "Why?").click()
     expect(button(page, "Download the proof")).to_be_visible()
     yield "with both halves", page

@@ -162,9 +162,27 @@ def test_a_round_that_bw_gets_right_moves_only_the_true_board(visit):
 
 def test_the_pennies_run_short_with_few_chips_and_not_with_many(visit):
     page = visit("/lesson/supply")
-    says(page, "runs short in round 3")
-    page.get_by_role("slider").fill("12")
+    says(page, "the heavy chips leave the sides 5 apart, and he has only 4 in pennies")
+    page.get_by_role("slider").fill("11")
     says(page, "He forces 28, so BW is optimal")
+
+
+def test_a_clicker_tries_a_lost_round_again_and_stays_on_its_step(visit):
+    page = visit("/lesson/halving")
+    page.route("**/game", lambda route: route.abort())
+    for _ in range(2):
+        page.keyboard.press("PageDown")
+        expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    page.unroute("**/game")
+    click_through(page)
+    assert page.url.endswith("/halving")
+
+
+def test_follow_the_leader_shows_no_weights(visit):
+    expect(visit("/lesson/horizon").get_by_test_id("future-1")).to_be_visible()
+    page = visit("/lesson/leader")
+    expect(page.get_by_test_id("rounds-left")).to_be_visible()
+    expect(page.get_by_test_id("future-1")).to_have_count(0)
 
 
 def test_the_sandbox_lets_the_solver_close_a_wide_gap(visit):

@@ -11,7 +11,6 @@ PHONE = {"width": 360, "height": 640}
 
 
 def ask_why(page):
-    button(page, "Par").last.click()
     button(page, "Why?").click()
     return page.get_by_test_id("why")
 
@@ -19,11 +18,11 @@ def ask_why(page):
 def test_par_gives_both_halves_and_a_file_that_proves_them(visit):
     page = visit("/play?chips=4&lies=3", viewport=PHONE, reduced_motion="reduce")
     expect(page.get_by_test_id("par")).to_have_text("8")
-    assert not button(page, "Why?").count()
     before = page.locator(".chip").first.bounding_box()
     why = ask_why(page)
     expect(why).to_contain_text("Paul forces at least 8 mistakes")
     expect(why).to_contain_text("Paul cannot force 9 mistakes")
+    expect(why).to_contain_text("at least 24, which is what W6 = 88 has over 26")
     claim = chipgame.verify(json.loads(downloaded(page, "Download the proof")))
     assert (claim.bins, claim.lower, claim.upper) == ((4, 0, 0, 0), 8, 8)
     expect(page.get_by_text("The file proves that par is 8.")).to_be_visible()

@@ -68,7 +68,7 @@ def test_bws_own_board_lags_the_true_one_and_moves_only_when_she_errs():
 def test_a_supply_of_pennies_that_holds_is_forced_and_large_starts_all_hold():
     for series in STEPS["supply"].facts()["series"]:
         starts = series["starts"]
-        assert not starts[0]["holds"]
+        assert starts[0]["holds"] == (series["lies"] == 1)
         assert all(each["holds"] and each["aim"] == each["bound"] for each in starts if each["chips"] >= 500)
         for each in starts:
             bins = (each["chips"], *(0,) * series["lies"])
@@ -77,18 +77,31 @@ def test_a_supply_of_pennies_that_holds_is_forced_and_large_starts_all_hold():
             assert not each["holds"] or solve(bins, "prediction", 20).lower >= each["aim"]
 
 
-def test_pauls_pennies_buy_a_legal_split_that_keeps_exactly_half():
+def test_pauls_pennies_buy_a_legal_split_that_keeps_half_and_an_even_board_needs_none():
     levelled = 0
     for bins in product(range(5), range(6), range(0, 30, 3)):
         q = max((q for q in range(12) if weight(bins, q) >= 2**q), default=0)
         if q and (following := purse(bins, q).following):
             levelled += 1
-            assert [weight(board, q - 1) for board in following] == [2 ** (q - 1)] * 2
-            assert any(
-                all(map(int.__ge__, (*zero, *one), (*following[0], *following[1])))
-                for zero, one in (after(bins, split) for split in splits(bins))
-            )
+            assert min(weight(board, q - 1) for board in following) == weight(bins, q) // 2
+            assert any(tuple(after(bins, split)) == following for split in splits(bins))
+        if q and bins[0] % 2 == bins[1] % 2 == 0:
+            assert purse(bins, q).needs == 0
     assert levelled > 100
+
+
+def test_a_lone_heavy_chip_can_always_be_levelled():
+    for q, spare in product(range(1, 30), range(1, 6)):
+        chip = (1, *(0,) * spare)
+        assert purse((*chip[:-1], 2**q - weight(chip, q)), q).following
+
+
+def test_the_weights_shown_add_up_to_each_next_potential():
+    step = STEPS["potential"].facts()
+    left = step["rounds"] - 1
+    for future, after in zip(step["futures"], step["after"], strict=True):
+        lacking = sum(max(0, 1 - Fraction(int(each), 2**left)) for each in future["weights"])
+        assert Fraction(left, 2) - lacking == Fraction(after)
 
 
 def test_coins_cost_half_or_a_little_more():

@@ -14,12 +14,14 @@ from chipgame.rules.game import Game
 from chipgame.rules.games import HEDGE, HORIZON, RANDOMIZED
 from chipgame.rules.moves import Split
 from chipgame.rules.position import Bins
+from chipgame.rules.weights import weight
 from chipgame.theory.binomial import first_q
 from chipgame.theory.hedge import exact_shares, exact_value
 from chipgame.theory.horizon import (
     binning_prediction,
     exponential_guarantee,
     future_potentials,
+    futures,
     potential,
 )
 
@@ -78,6 +80,12 @@ def rates(chips: int, horizons: tuple[int, ...]) -> sent.RatesJson:
     return {"chips": chips, "horizons": [rate(chips, rounds) for rounds in horizons]}
 
 
+def _weighed(bins: Bins, rounds: int) -> sent.FutureWeightsJson:
+    padded = (*bins, *(0,) * rounds)
+    weights = tuple(weight(padded[: lies + 1], rounds) for lies in range(rounds))
+    return {"bins": decimals(bins), "weights": decimals(weights)}
+
+
 def evening(bins: Bins, split: Bins, rounds: int) -> sent.EveningJson:
     game = Game.begin(HORIZON.lasting(rounds), bins)
     return {
@@ -87,6 +95,7 @@ def evening(bins: Bins, split: Bins, rounds: int) -> sent.EveningJson:
         "division": division_of(game.play(Split(split))),
         "now": str(potential(bins, rounds)),
         "after": list(map(str, future_potentials(bins, split, rounds))),
+        "futures": [_weighed(future, rounds - 1) for future in futures(bins, split)],
         "prediction": str(binning_prediction(bins, split, rounds)),
     }
 

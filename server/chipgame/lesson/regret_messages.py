@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from chipgame.common.messages import DivisionJson, GameViewJson, PositionJson, ScoreJson
+from chipgame.common.messages import Counts, DivisionJson, GameViewJson, PositionJson, ScoreJson
 from chipgame.lesson.messages import ChallengeJson, LessonStartJson
 
 
@@ -58,6 +58,13 @@ class RatesJson(TypedDict):
     horizons: list[RateJson]
 
 
+class FutureWeightsJson(TypedDict):
+    """The bins after an outcome, counted from the old leader, and their W_t for k = 0, 1, … below t."""
+
+    bins: Counts
+    weights: Counts
+
+
 class EveningJson(LessonStartJson):
     """Φ `now` and `after` each outcome, and the `prediction` that makes both outcomes cost the same."""
 
@@ -66,6 +73,7 @@ class EveningJson(LessonStartJson):
     division: DivisionJson
     now: str
     after: list[str]
+    futures: list[FutureWeightsJson]
     prediction: str
 
 

@@ -18,7 +18,7 @@ Facts = Mapping[str, object]
 PERFECT = start(16, 1)
 # Each of Carol's predictions matters from these starts, against a Paul who sets traps.
 _FAULTLESS, _TRICKY = start(15, 0), start(29, 1)
-_SUPPLY_CHIPS = (8, 12, 20, 36, 52, 90, 150, 300, 500, 1000, 10**4, 10**5, 10**6, 10**9)
+_SUPPLY_CHIPS = (12, 20, 36, 52, 90, 150, 300, 500, 1000, 10**4, 10**5, 10**6, 10**9)
 
 _PREDICTION = Setup(PREDICTION, PERFECT)
 

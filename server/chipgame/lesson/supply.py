@@ -6,7 +6,6 @@ from chipgame.common.numbers import decimals
 from chipgame.lesson import messages as sent
 from chipgame.players.spencer import balanced
 from chipgame.rules.position import Bins, start, successors
-from chipgame.rules.weights import chip_weights, weight
 from chipgame.theory.binomial import covering_bound
 
 
@@ -18,24 +17,13 @@ class Purse(NamedTuple):
     following: tuple[Bins, ...]
 
 
-def _trimmed(bins: Bins, q: int) -> tuple[Bins, int]:
-    """Set aside the chips that 2^q does not need. What weight is still over must go in pennies."""
-    over, kept = weight(bins, q) - (1 << q), []
-    for count, each in zip(bins[:-1], chip_weights(q, len(bins) - 1), strict=False):
-        spare = min(count, over // each)
-        kept.append(count - spare)
-        over -= spare * each
-    return tuple(kept), over
-
-
 def purse(bins: Bins, q: int) -> Purse:
-    """Share the heavier chips about evenly by weight, and level the sides with pennies."""
-    heavy, over = _trimmed(bins, q)
+    """Share the heavier chips about evenly by weight, and level the sides with pennies, to within 1."""
+    *heavy, pennies = bins
     split, tilt = balanced((*heavy, 0), q - 1, 0)
-    needs, pennies = over + abs(tilt), bins[-1] - over
-    if needs > bins[-1]:
-        return Purse(bins, needs, ())
-    return Purse(bins, needs, successors((*heavy, pennies), (*split[:-1], (pennies - tilt) // 2)))
+    if abs(tilt) > pennies:
+        return Purse(bins, abs(tilt), ())
+    return Purse(bins, abs(tilt), successors(bins, (*split[:-1], (pennies - tilt) // 2)))
 
 
 def supply(chips: int, lies: int) -> sent.SupplyJson:

@@ -5,7 +5,7 @@ import { choiceOf } from "../../board/draft.js";
 import { behind } from "../../games/horizon-felt.js";
 import { approximate, percent, short } from "../../shared/numbers.js";
 import { html, useState } from "../../shared/ui.js";
-import { Point, Rung, Slider } from "../slide.js";
+import { Point, Rung, Slider, tuple, W } from "../slide.js";
 
 // Every probability and cost here is a multiple of one notch, so a float holds it exactly.
 const NOTCHES = 16;
@@ -52,7 +52,7 @@ const tossRow = ({ bins, mistakes, loss }) => html`
 export function Toss({ starts }) {
   const odds = useOdds(1, [0, 0]);
   const point = html`
-    <b>A level split now costs ½, not 1.</b> So whole games cost half, or a little more. It cannot be less: Paul can
+    <b>A level split now costs ½, not 1.</b> So these games cost half, or a little more. It cannot be less: Paul can
     make the same splits, and toss for the outcomes.`;
   const values = html`
     <div class="card">
@@ -76,28 +76,54 @@ export function Toss({ starts }) {
       demo=${() => odds.choose(0.5)} />`;
 }
 
+/** How each outcome's Φ is worked out. @param {Pick<Evening, "futures" | "after"> & {left: number}} props */
+function NextPotentials({ futures, after, left }) {
+  const whole = 2 ** left;
+  /** @param {number} side */
+  const row = (side) => {
+    const { bins, weights } = futures[side];
+    const lacking = weights.map((weight) => whole - Number(weight)).filter((lack) => lack > 0);
+    return html`
+      <tr>
+        <th scope="row">If ${side}</th>
+        <td>${tuple(bins)}</td>
+        <td>${weights.join(", ")}</td>
+        <td>${left}/2${lacking.map((lack) => ` − ${lack}/${whole}`)} = <b>${approximate(after[side])}</b></td>
+      </tr>`;
+  };
+  const ks = [...futures[0].weights.keys()].join(", ");
+  return html`
+    <div class="card fit">
+      <table class="next-potentials">
+        <thead><tr><td></td><th>Bins</th><th>${W(left)} at k = ${ks}</th><th>Next Φ</th></tr></thead>
+        <tbody>${[1, 0].map(row)}</tbody>
+      </table>
+    </div>`;
+}
+
 /** @param {Evening} facts */
-export function Potential({ position, division, rounds, now, after, prediction }) {
+export function Potential({ position, division, rounds, now, after, futures, prediction }) {
   const odds = useOdds(0.5, after.map(approximate));
   const columns = columnsOf({ position, game: "horizon", choice: choiceOf(division) })
     .slice(0, -1)
     .map((column, bin) => ({ ...column, note: behind(bin) }));
   const point = html`
-    <b>At p = ${prediction}, both cost ${odds.worst}, and Φ was ${short(now)}.</b> This is <b>Binning</b>. By Pascal's
-    rule the cost never passes Φ, so her regret is at most Φ at the start.`;
+    <b>At p = ${prediction}, both cost ${odds.worst}, and Φ was ${short(now)}.</b> This is <b>Binning</b>. Each W is the
+    sum of the next two, and max is convex, so her cost never passes Φ.`;
   return html`
     <div class="telling">
       <p>
-        With t rounds left, <b>Φ</b> bounds the regret to come. It is made of the binomial
-        weights W<sub>t</sub>, for every k at once.
+        With t rounds left, <b>Φ</b> bounds the regret to come. It uses the weight ${W("t")} for every k at once,
+        with bins counted from today's leader.
       </p>
       <p class="symbols">Φ = t/2 − Σ<sub>k</sub> max(0, 1 − W<sub>t</sub>/2<sup>t</sup>)</p>
       <p class="task">
-        Here t = ${rounds}. Each bar is the next Φ, plus her loss now. Choose the probability p of 1 that levels them.
+        Here t = ${rounds}. Each bar is the next Φ, plus her loss now. Level them with p, her probability of 1.
       </p>
     </div>
     <div class="stage potential">
       <${Board} columns=${columns} lanes=${lanesOf("horizon")} />
+      <${NextPotentials} futures=${futures} after=${after} left=${rounds - 1} />
       <${Scales} odds=${odds} />
     </div>
     <${Point} text=${odds.even ? point : `Paul takes the longer bar, ${odds.worst}.`} done=${odds.even}

@@ -17,12 +17,12 @@ export function Horizon({ bins, rounds, par, opening }) {
     <div class="telling">
       <p>
         Now no expert need be good, and none is ever out. The game lasts T rounds. Paul can make anybody lose T/2, so
-        we judge you by your regret. A chip shows its share of the weight: leaders weigh the most.
+        we judge you by your regret. Chips likelier to end in the lead weigh more. Their vote is a guide only.
       </p>
       <p class="symbols">N = ${bins[0]}, T = ${rounds}</p>
       <p class="task">Lean towards the leaders, but not too far.</p>
     </div>
-    <${GameStage} exercise=${exercise} seat="carol" />
+    <${GameStage} exercise=${exercise} seat="carol" weighed />
     <${Point} text=${over && point} done=${over} demo=${demo} />`;
 }
 

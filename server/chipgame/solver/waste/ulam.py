@@ -48,7 +48,7 @@ class Ulam(Rounds):
         q = self.unrefuted - 1
         return (
             f"{self._impossible(q)}: with one lie fewer he would still need {counted(q - 2, 'question')}, "
-            "and a lie costs at least 3 more."
+            "and by Berlekamp's translation bound a lie costs at least 3 more."
         )
 
     def _impossible(self, q: int) -> str:
