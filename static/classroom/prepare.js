@@ -7,6 +7,7 @@ import { NO_YES } from "./activities.js";
 
 /** @typedef {[string, number | null]} Prepared */
 
+const WALL = address(`/class/${given.room}`);
 const EXAMPLE = "Is 91 prime? no\nIs the Nile longer than the Danube? yes\nWill this coin land heads?";
 
 /** @param {Prepared} prepared */
@@ -16,9 +17,9 @@ const asLine = ([question, truth]) => (truth === null ? question : `${question} 
 const Row = ([question, truth]) => html`
   <tr><td dir="auto">${question}</td><td>${truth === null ? "You say in class" : NO_YES[truth]}</td></tr>`;
 
-/** @param {{saved: Prepared[]}} props */
-const Saved = ({ saved }) => html`
-  <p role="status"><b>${counted(saved.length, "question")} saved</b></p>
+/** @param {{saved: Prepared[], edited: boolean}} props */
+const Saved = ({ saved, edited }) => html`
+  <p role="status"><b>${counted(saved.length, "question")} saved</b>${edited && ", and not yet your changes"}</p>
   <table>
     <thead><tr><th>The phones show</th><th>Answer</th></tr></thead>
     <tbody>${saved.map(Row)}</tbody>
@@ -26,12 +27,17 @@ const Saved = ({ saved }) => html`
 
 mount(() => {
   const [saved, setSaved] = useState(/** @type {Prepared[]} */ (given.prepared));
-  const [text, setText] = useVisitState("questions", saved.map(asLine).join("\n"));
-  const { run, problem } = useAction(async () => {
-    setSaved((await ask(`/api/class/${given.room}/questions`, { text })).prepared);
+  const [savedText, setSavedText] = useState(saved.map(asLine).join("\n"));
+  const [text, setText] = useVisitState("questions", savedText);
+  const edited = text !== savedText;
+  const { run, problem } = useAction(async (/** @type {string | undefined} */ next) => {
+    setSaved((await ask(`/api/class/${given.room}/questions`, { text, was: saved })).prepared);
+    setSavedText(text);
+    if (next) location.assign(next);
   });
+  const saveAndLeave = html`<button type="button" onClick=${() => run(WALL)}>Save, and go to the wall</button>`;
   return html`
-    <form class="stack" onSubmit=${submitting(run)}>
+    <form class="stack" onSubmit=${submitting(() => run(undefined))}>
       <h1>Questions for room ${given.code}</h1>
       <p>“The class are the experts” offers them in order. Keep this page off the projector.</p>
       <label class="field">
@@ -42,8 +48,8 @@ mount(() => {
       <${Problem} text=${problem} />
       <p class="row">
         <button class="primary">Save the questions</button>
-        <a href=${address(`/class/${given.room}`)}>To the wall</a>
+        ${edited ? saveAndLeave : html`<a href=${WALL}>To the wall</a>`}
       </p>
-      ${saved.length > 0 && html`<${Saved} saved=${saved} />`}
+      ${saved.length > 0 && html`<${Saved} saved=${saved} edited=${edited} />`}
     </form>`;
 });

@@ -27,7 +27,7 @@ mount(() => {
 
   const tools = seats.length > 0 && html`<button type="button" class="quiet" onClick=${restart}>Restart</button>`;
   return html`
-    <${Heading} settings=${view.settings} />
+    <${Heading} settings=${view.settings} seats=${seats} />
     <${Table} table=${table} tools=${tools}>
       <${Progress} view=${view} table=${table} onMore=${runs && (() => play())}>
         ${seats.length > 0 && html`<p><button type="button" class="primary" onClick=${restart}>Play again</button></p>`}

@@ -3,6 +3,7 @@ import { Result } from "../board/result.js";
 import { Transport } from "../board/transport.js";
 import { GAMES } from "../games/index.js";
 import { isRace, Race, RaceResult } from "../play/race.js";
+import { NAMES } from "../shared/seats.js";
 import { html } from "../shared/ui.js";
 import { described } from "../shared/words.js";
 
@@ -10,9 +11,11 @@ import { described } from "../shared/words.js";
  * @param {Settings} settings @returns {import("../board/table-state.js").Part[]} */
 export const unraced = (settings) => (isRace(settings) ? ["hints", "par", "marks"] : []);
 
-/** @param {{settings: Settings}} props */
-export const Heading = ({ settings }) => html`
-  <h1 class="eyebrow">${GAMES[settings.game].title} · ${described(settings)}</h1>`;
+/** @param {{settings: Settings, seats?: Seat[]}} props */
+export const Heading = ({ settings, seats = [] }) => html`
+  <h1 class="eyebrow">
+    ${GAMES[settings.game].title} · ${described(settings)}${seats.length === 1 && ` · You are ${NAMES[seats[0]]}`}
+  </h1>`;
 
 /** A spectator's controls, the race, and the result, with `children` as the ways on from it.
  * @param {{view: GameView, table: import("../board/table-state.js").TableState, onMore?: () => unknown,

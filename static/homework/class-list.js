@@ -5,6 +5,7 @@ import { standingOf, terms } from "./words.js";
 
 const UNSORTED = `Some entries have the same student number. Open one to choose which counts:
   the file for Canvas waits for that.`;
+const LATE_IN_FULL = html`<p class="faint small">The file for Canvas counts late work in full.</p>`;
 
 /** @param {{progress: Progress}} props */
 export function Tallies({ progress: { tallies, hardest } }) {
@@ -44,7 +45,7 @@ function Downloads({ progress: { id, students } }) {
       ${!unsorted && canvas}
       <a href=${file("script")}>For a script</a>
     </p>
-    ${unsorted && html`<p class="problem">${UNSORTED}</p>`}`;
+    ${unsorted ? html`<p class="problem">${UNSORTED}</p>` : students.some((row) => row.minutesLate) && LATE_IN_FULL}`;
 }
 
 /** @param {{progress: Progress, onOpen: (student: number) => void}} props */

@@ -39,13 +39,17 @@ function Reschedule({ progress: { deadline, acceptsLate }, refresh }) {
   const stored = { deadline: deadline.local, zone: deadline.zone, late: acceptsLate ? "accepted" : "refused" };
   const [form, field] = useForm(stored, JSON.stringify(stored));
   const { run, problem } = useChange("deadline", refresh);
+  /** @param {boolean} past */
+  const save = (past) => run({ ...form, acceptsLate: form.late === "accepted", past });
+  const anyway = html`<p><button type="button" onClick=${() => save(true)}>Save it all the same</button></p>`;
   return html`
     <details>
       <summary>Change the deadline for everyone</summary>
-      <form class="stack" onSubmit=${submitting(() => run({ ...form, acceptsLate: form.late === "accepted" }))}>
+      <form class="stack" onSubmit=${submitting(() => save(false))}>
         <${DeadlineFields} field=${field} />
         <p><button>Save the deadline</button></p>
         <${Problem} text=${problem} />
+        ${problem.includes("already passed") && anyway}
       </form>
     </details>`;
 }

@@ -5,7 +5,7 @@ import { ask, useAction, useAnswer } from "../shared/requests.js";
 import { html, Problem, submitting, useInView, useState } from "../shared/ui.js";
 import { UnaidedBoard } from "./board.js";
 import { Review, TryInWords } from "./review.js";
-import { terms } from "./words.js";
+import { SetAside, terms } from "./words.js";
 
 /** @typedef {{run: (action: string, given?: unknown) => Promise<unknown>, busy: boolean, problem: string}} Acting */
 /** @typedef {{sheet: Sheet, acting: Acting}} Props */
@@ -93,7 +93,7 @@ const Working = ({ sheet, acting }) => html`
   <${FORMS[sheet.form]} sheet=${sheet} acting=${acting} />
   ${sheet.form === "number" && html`<${Tries} sheet=${sheet} />`}
   ${sheet.board && html`<p class="small">${rulesOf(sheet.board.settings, sheet.seat)}</p>`}
-  <p class="faint small">${sheet.reminder}</p>`;
+  <p class="faint small">${sheet.board && `Here k = ${markOf(sheet).lies}. `}${sheet.reminder}</p>`;
 
 /** After any failure the question is fetched again: the action may have been saved all the same.
  * @param {string} api @param {object} which */
@@ -124,6 +124,7 @@ export function SheetPage({ api, which, onOpen }) {
   const content =
     sheet &&
     html`
+      <${SetAside} paper=${sheet.paper} />
       ${!sheet.reviewed && html`<h2 class="task">${sheet.prompt}</h2>`}
       ${sheet.mayReview && html`<${Overdue} sheet=${sheet} acting=${acting} />`}
       ${sheet.mayTry && html`<${Working} key=${sheet.prompt} sheet=${sheet} acting=${acting} />`}

@@ -7,7 +7,7 @@ import { address, given, html, mount, Problem, submitting, useEffect, useState }
 import { Due } from "./deadline.js";
 import { heldKey, keepKey, withNewKey } from "./keys.js";
 import { SheetPage } from "./sheet.js";
-import { linkTo, Practice, standingOf, terms } from "./words.js";
+import { linkTo, Practice, SetAside, standingOf, terms } from "./words.js";
 
 /** @type {Outline} */
 const outline = given.outline;
@@ -27,23 +27,26 @@ function Start({ onStart }) {
       <h1>${outline.title}</h1>
       <p>${counted(outline.questions, "question")}, ${counted(outline.points, "point")}.</p>
       <${Due} outline=${outline} />
+      <p class="small">
+        <b>Started already?</b> Open your private link, or ask your teacher for a new one. Starting again makes a second
+        entry, and only one will count.
+      </p>
       <${Field} label="Your name" maxlength="80" ...${field("name")} />
       <${Field} label="Student number" maxlength="40" autocapitalize="none" ...${field("number")} />
       <${Problem} text=${problem} />
       <button class="primary large" aria-disabled=${busy}>Start</button>
-      <p class="small">Started already? Open your private link. If it is lost, ask your teacher for a new one.</p>
       <${Practice} />
       <${ToResults} />
     </form>`;
 }
 
-/** @param {{mark: Marked, place: number, onOpen: () => void}} props */
-const QuestionButton = ({ mark, place, onOpen }) => html`
+/** @param {{mark: Marked, place: number, closed: boolean, onOpen: () => void}} props */
+const QuestionButton = ({ mark, place, closed, onOpen }) => html`
   <li>
     <button type="button" class="question ${mark.standing}" onClick=${onOpen}>
       <b class="figure">${place}</b>
       <span>${mark.title}<small class="faint">${terms(mark)}</small></span>
-      <span class="small">${standingOf(mark)}</span>
+      <span class="small">${standingOf(mark, closed)}</span>
     </button>
   </li>`;
 
@@ -76,8 +79,9 @@ function PaperPage({ secret, onOpen, onLeave }) {
   // Only a link that works takes the place of the one that this browser holds.
   useEffect(() => paper && keepKey(secret), [paper]);
   /** @param {Marked} mark @param {number} index */
-  const row = (mark, index) =>
-    html`<${QuestionButton} mark=${mark} place=${index + 1} onOpen=${() => onOpen(index + 1)} />`;
+  const row = (mark, index) => html`
+    <${QuestionButton} mark=${mark} place=${index + 1} closed=${paper?.passed && !paper.acceptsLate}
+      onOpen=${() => onOpen(index + 1)} />`;
   // The link comes first until the work has begun, so that nobody misses it.
   const begun = paper?.marks.some((mark) => mark.used);
   const owner = html`<${Owner} paper=${paper} secret=${secret} onLeave=${onLeave} />`;
@@ -88,6 +92,7 @@ function PaperPage({ secret, onOpen, onLeave }) {
         <span><bdi>${paper.name}</bdi> <span class="faint">${paper.number}</span></span>
         <b data-testid="earned">${paper.earned} of ${counted(paper.points, "point")}</b>
       </p>
+      <${SetAside} paper=${paper} />
       <${Due} outline=${paper} />
       ${!begun && owner}
       <ol class="stack plain">${paper.marks.map(row)}</ol>

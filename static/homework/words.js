@@ -10,8 +10,18 @@ export const Practice = () => html`
 /** @param {Question} question */
 export const terms = ({ points, tries }) => `${counted(points, "point")}, ${tries} ${tries === 1 ? "try" : "tries"}`;
 
-/** @param {Marked} mark */
-export function standingOf({ standing, late, used, tries }) {
+/** @param {{paper: Paper}} props */
+export const SetAside = ({ paper }) =>
+  !paper.counted &&
+  html`
+    <p class="problem">
+      Your teacher has set this entry aside, so its points do not count. Use your other private link, or ask your
+      teacher.
+    </p>`;
+
+/** @param {Marked} mark @param {boolean} [closed] whether the set takes no more work */
+export function standingOf({ standing, late, used, tries }, closed) {
+  if (closed && standing !== "solved" && standing !== "missed") return "Closed: see the review";
   const words = {
     new: "Not started",
     open: `Tries left: ${tries - used}`,

@@ -97,7 +97,7 @@ function Downloads({ chart, gaps }) {
   });
   return html`
     <div class="ways">
-      <button type="button" onClick=${svg.run}>Download SVG</button>
+      <button type="button" onClick=${svg.run}>Download SVG in colour</button>
       <button type="button" onClick=${csv.run}>Download CSV</button>
     </div>
     <${Problem} text=${csv.problem} onRetry=${csv.run} />

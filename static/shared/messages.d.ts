@@ -648,6 +648,7 @@ interface Packings {
 /** One student's homework. Its deadline is their own. */
 interface Paper {
   acceptsLate: boolean;
+  counted: boolean;
   deadline: Deadline;
   earned: number;
   id: string;
@@ -744,7 +745,7 @@ interface Presence {
   role: "carol" | "paul" | "owner";
 }
 
-/** `hardest` is the question that most have failed. */
+/** `hardest` is the question that most have failed, and in a tie the one that fewest have solved. */
 interface Progress {
   acceptsLate: boolean;
   deadline: Deadline;

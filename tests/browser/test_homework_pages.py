@@ -108,3 +108,49 @@ def test_a_split_whose_answer_is_lost_counts_once_and_paul_plays_unaided(visit, 
         button(page, name).press("Enter")
     expect(page.get_by_test_id("score")).to_have_text("1")
     assert all("/api/homework/" in url for url in called)
+
+
+def test_a_deadline_in_the_past_is_asked_about_and_then_closes_the_list(visit, server):
+    teacher = Setter(server.url, part("weight"), acceptsLate=False)
+    student = start(visit, f"/homework/{teacher.id}")
+    expect(student.locator(".question")).to_contain_text("Not started")
+    page = visit("/healthz")
+    page.context.add_cookies([{"name": "chipgame", "value": teacher.token, "url": page.url}])
+    page.goto(f"/homework/{teacher.id}/results")
+    page.get_by_text("Change the deadline for everyone").click()
+    page.get_by_label("Deadline", exact=True).fill("2020-01-18T23:59")
+    button(page, "Save the deadline").click()
+    expect(page.get_by_role("alert")).to_contain_text("already passed: it is Sat 18 Jan 2020")
+    assert not teacher.progress()["passed"]
+    button(page, "Save it all the same").click()
+    expect(page.get_by_test_id("due")).to_contain_text("Was due")
+    student.reload()
+    expect(student.locator(".question")).to_contain_text("Closed: see the review")
+
+
+def test_a_student_whose_entry_is_set_aside_is_told(visit, server):
+    teacher = Setter(server.url, part("weight"))
+    page = start(visit, f"/homework/{teacher.id}")
+    expect(page.get_by_test_id("earned")).to_be_visible()
+    expect(page.get_by_text("set this entry aside")).to_have_count(0)
+    teacher.do("student/counted", student=1, counted=False)
+    page.reload()
+    expect(page.get_by_text("set this entry aside")).to_be_visible()
+
+
+def test_prepared_questions_are_lost_neither_by_leaving_nor_by_a_stale_page(visit, server):
+    room = Teacher(server.url)
+    first, second = visit("/healthz"), visit("/healthz")
+    for page, line in ((first, "Is 91 prime? no"), (second, "Is 97 prime? yes")):
+        page.context.add_cookies([{"name": "chipgame", "value": room.token, "url": page.url}])
+        page.goto(f"/class/{room.room}/questions")
+        page.get_by_role("textbox").fill(line)
+    button(first, "Save, and go to the wall").click()
+    first.wait_for_url(f"**/class/{room.room}")
+    button(second, "Save the questions").click()
+    expect(second.get_by_role("alert")).to_contain_text("changed elsewhere")
+    second.reload()
+    expect(second.get_by_role("cell", name="Is 91 prime?")).to_be_visible()
+    expect(second.get_by_role("textbox")).to_have_value("Is 97 prime? yes")
+    button(second, "Save the questions").click()
+    expect(second.get_by_role("status")).to_have_text("1 question saved")

@@ -105,7 +105,7 @@ def test_zooming_in_stays_within_the_limits_and_keeps_the_point(visit):
 def test_the_chart_downloads_as_files_that_stand_alone(visit):
     page = visit("/lab/bounds?from=1&to=8&lies=3", color_scheme="dark")
     expect(page.get_by_text("Every exact value is proved")).to_be_visible()
-    text = downloaded(page, "Download SVG")
+    text = downloaded(page, "Download SVG in colour")
     drawing = ElementTree.fromstring(text)
     assert drawing.find("{*}metadata").text == "chipgame-bounds-chart v1"
     assert len(drawing.findall(".//{*}polyline")) == 5

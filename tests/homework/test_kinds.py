@@ -1,3 +1,4 @@
+import re
 from itertools import count, product
 from math import comb
 
@@ -37,7 +38,7 @@ def test_halving_solves_no_puzzle_and_the_reviews_split_does(lies):
     puzzle = KINDS["puzzle"]
     for task in pool("puzzle", lies)[::25]:
         assert not puzzle.mark(task, {"split": [held // 2 for held in task.bins]})[1]
-        split = [int(part.split()[-3]) for part in puzzle.solution(task).split(",")]
+        split = list(map(int, re.findall(r"(\d+) in B", puzzle.solution(task))))
         assert puzzle.mark(task, {"split": split})[1]
 
 

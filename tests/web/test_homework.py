@@ -34,6 +34,7 @@ def test_every_kind_is_marked_and_reaches_the_gradebook(server):
     assert (second["name"], second["total"]) == ("'=Bo()", "0") and "chipgame-gradebook v1" in second
     assert [row["student_number"] for row in teacher.gradebook("spreadsheet")] == ['="007"', "12"]
     canvas = [(row["Student"], row["SIS Login ID"], row["Week 1"]) for row in teacher.gradebook("canvas")]
+    assert list(teacher.gradebook("canvas")[0])[-2:] == ["Section", "Week 1"]
     assert canvas[:2] == [("Points Possible", "", "10"), ("Ada", "007", "10")]
 
 
@@ -107,21 +108,21 @@ def test_late_work_is_marked_and_an_extension_forgives_it(server):
     teacher = Setter(server.url, part("weight"), part("weight"))
     ada, bo = Pupil(teacher), Pupil(teacher, "Bo", "2")
     ada.weigh(0)
-    teacher.do("deadline", deadline=in_hours(-1))
+    teacher.do("deadline", deadline=in_hours(-1), past=True)
     bo.weigh(0)
     late = teacher.gradebook()[1]
     assert (late["total"], late["total_on_time"], late["late"]) == ("2", "0", "yes")
     assert 60 <= int(late["minutes_late"]) <= 62
     teacher.do("student/extension", student=2, deadline=in_hours(1))
     assert [row["late"] for row in teacher.gradebook()] == ["yes", "no"]
-    teacher.do("deadline", deadline=in_hours(-1), acceptsLate=False)
+    teacher.do("deadline", deadline=in_hours(-1), past=True, acceptsLate=False)
     assert ada.weigh(1)["code"] == "forbidden" and bo.weigh(1)["reviewed"]
 
 
 def test_an_extension_after_the_review_deals_a_new_position(server):
     teacher = Setter(server.url, part("weight"))
     ada = Pupil(teacher)
-    teacher.do("deadline", deadline=in_hours(-1))
+    teacher.do("deadline", deadline=in_hours(-1), past=True)
     seen = ada.act(ada.sheet(), "review")["prompt"]
     assert ada.ask("review", question=0)["answer"].endswith(f"= {weight_asked(seen)}.")
     assert ada.weigh()["code"] == "forbidden"

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 # A spreadsheet runs a cell that begins with one of these, or with its full-width form.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -22,18 +23,21 @@ def csv_text(name: str, version: int, header: Sequence[str], rows: Iterable[Sequ
 def csv_chunks(
     name: str, version: int, header: Sequence[str], rows: Iterable[Sequence[object]]
 ) -> Iterator[str]:
+    """The format is the heading of a last, empty column ("name v1"), so the file stays a plain table."""
+    return row_chunks(chain([[*header, f"{name} v{version}"]], ([*row, ""] for row in rows)))
+
+
+def row_chunks(rows: Iterable[Sequence[object]]) -> Iterator[str]:
     """The text of a CSV file, piece by piece, to be saved as UTF-8 with its line ends unchanged.
 
-    The format is the heading of a last, empty column ("name v1"), so the file stays a plain table.
     Pass numbers as numbers. Text is quoted, so a semicolon in it starts no new cell in any locale,
     and the byte-order mark makes Excel read UTF-8.
     """
     text = io.StringIO()
     text.write("\ufeff")
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([*map(_inert, header), f"{name} v{version}"])
     for row in rows:
-        writer.writerow([*map(_inert, row), ""])
+        writer.writerow(map(_inert, row))
         if text.tell() > _CHUNK:
             yield text.getvalue()
             text.seek(0)

@@ -22,9 +22,9 @@ _DASHES = ((), (5, 2), (1, 1.6), (6, 1.6, 1, 1.6), (2.5, 2.5), (9, 2), (5, 1.4, 
 _MARKERS = "s^vx+p<>*hP"
 _MARKERS_A_LINE = 7
 _SHAPES: dict[str, dict[str, Any]] = {
-    "dot": {"marker": "o", "markersize": 2.8},
-    "ring": {"marker": "o", "markersize": 7.5, "markerfacecolor": "none"},
-    "diamond": {"marker": "D", "markersize": 7.5, "markerfacecolor": "none"},
+    "dot": {"marker": "o", "markersize": 2},
+    "ring": {"marker": "o", "markersize": 5, "markerfacecolor": "none"},
+    "diamond": {"marker": "D", "markersize": 4.2, "markerfacecolor": "none"},
 }
 
 
@@ -92,7 +92,7 @@ def _marks(axes: Axes, marks: Marks) -> None:
         axes.vlines(xs, 0, 1, transform=axes.get_xaxis_transform(), color="0.6", linewidth=2, label=name)
     else:
         axes.plot(
-            xs, ys, linestyle="none", color="black", markeredgewidth=0.7, label=name, **_SHAPES[marks.shape]
+            xs, ys, linestyle="none", color="black", markeredgewidth=0.5, label=name, **_SHAPES[marks.shape]
         )
 
 

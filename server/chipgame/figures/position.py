@@ -86,6 +86,9 @@ def _futures(sheet: Sheet, variant: Variant, bins: Bins, split: Bins, q: int, wi
             left + length + 6, y, f"{short(right)} + {short(wrong)} = {total}" if total.isascii() else total
         )
         sheet.top += LINE
+    # A loss in fractions is no count of rounds, so it has no goal at one q.
+    if variant.takes_probabilities:
+        return
     x = left + length * (goal / longest)
     sheet.line([x, x], [first - 1, sheet.top + 1], linewidth=3, color="white")
     sheet.line([x, x], [first - 1, sheet.top + 1], linewidth=1.2)

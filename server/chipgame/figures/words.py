@@ -44,7 +44,7 @@ def described(variant: Variant, bins: Bins) -> str:
     """ "Prediction: (4, 7, 0), k = 2"."""
     listed = any(bins[1:]) and len(bins) <= _MOST_LISTED and max(bins) < 1000
     chips = f"({', '.join(map(str, bins))})" if listed else counted(sum(bins), "chip")
-    limit = f"k = {len(bins) - 1}" if variant.rounds is None else f"{counted(variant.rounds, 'round')} to go"
+    limit = f"k = {len(bins) - 1}" if variant.rounds is None else f"T = {variant.rounds}"
     return f"{variant.name.title()}: {chips}, {limit}"
 
 

@@ -2,17 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from chipgame.common.errors import Malformed, Refusal, quoted
+from chipgame.common.spreadsheet import csv_chunks, row_chunks
 from chipgame.homework.messages import ProgressJson, QuestionTallyJson, StudentRowJson
 from chipgame.homework.sets import Homework, Student
 from chipgame.homework.views import Works, marks_view, outline_view
 
 FORMAT, VERSION = "chipgame-gradebook", 1
-
-Table = tuple[list[str], Iterable[Sequence[object]]]
 
 # A spreadsheet leaves these alone. Others it may take for a number or a date: 007, 1E5, 12-03, MAR1.
 _SAFE = re.compile(r"[1-9][0-9]{0,10}|[A-Za-z]{1,2}[0-9]+")
@@ -61,11 +60,12 @@ def _tally(homework: Homework, index: int, rows: Sequence[StudentRowJson]) -> Qu
 
 def progress_view(homework: Homework, rows: list[StudentRowJson], now: float) -> ProgressJson:
     tallies = [_tally(homework, index, rows) for index in range(len(homework.questions))]
-    failures = [tally["failed"] for tally in tallies]
+    failures = [(tally["failed"], -tally["solved"]) for tally in tallies]
+    worst = max(failures)
     return {
         **outline_view(homework, homework.deadline, now),
         "tallies": tallies,
-        "hardest": failures.index(max(failures)) if any(failures) else None,
+        "hardest": failures.index(worst) if worst[0] else None,
         "students": rows,
     }
 
@@ -86,7 +86,7 @@ def _note(row: StudentRowJson) -> str:
     return "same number as another row" if row["shared"] else ""
 
 
-def _full(homework: Homework, rows: Sequence[StudentRowJson], guarded: bool) -> Table:
+def _full(homework: Homework, rows: Sequence[StudentRowJson], guarded: bool) -> Iterator[str]:
     def cells(row: StudentRowJson) -> list[object]:
         number, clock = row["number"], homework.deadline.clock
         due = row["extension"]["at"] if row["extension"] else homework.deadline.at
@@ -96,7 +96,7 @@ def _full(homework: Homework, rows: Sequence[StudentRowJson], guarded: bool) -> 
             *(mark["earned"] for mark in row["marks"]),
             *(
                 row["earned"],
-                possible,
+                homework.points,
                 row["onTime"],
                 "yes" if row["minutesLate"] else "no",
                 row["minutesLate"],
@@ -104,26 +104,28 @@ def _full(homework: Homework, rows: Sequence[StudentRowJson], guarded: bool) -> 
             *(clock(row["started"]).isoformat(), clock(due).isoformat(), _note(row)),
         ]
 
-    possible = sum(question.points for question in homework.questions)
     header = [
         *("name", "student_number", *(f"q{place}" for place in range(1, len(homework.questions) + 1))),
         *("total", "out_of", "total_on_time", "late", "minutes_late", "started", "deadline", "note"),
     ]
-    return header, map(cells, rows)
+    return csv_chunks(FORMAT, VERSION, header, map(cells, rows))
 
 
-def _canvas(homework: Homework, rows: Sequence[StudentRowJson]) -> Table:
+def _canvas(homework: Homework, rows: Sequence[StudentRowJson]) -> Iterator[str]:
     """Canvas takes one row for each student, so it is not for us to choose between two."""
     if shared := next((row for row in rows if row["shared"]), None):
         raise Refusal(
             f"Two entries have the student number {shared['number']}. First choose which one counts."
         )
-    possible = ["Points Possible", "", "", "", "", sum(question.points for question in homework.questions)]
+    header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", homework.title]
+    # Canvas would take a further column for an assignment, and does not read this row's section.
+    possible = ["Points Possible", "", "", "", f"{FORMAT} v{VERSION}", homework.points]
     grades = ([row["name"], "", "", row["number"], "", row["earned"]] for row in rows if row["counted"])
-    return ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", homework.title], [possible, *grades]
+    return row_chunks([header, possible, *grades])
 
 
-def gradebook(homework: Homework, rows: Sequence[StudentRowJson], reader: str) -> Table:
+def gradebook(homework: Homework, rows: Sequence[StudentRowJson], reader: str) -> Iterator[str]:
+    """The text of the file, piece by piece."""
     if reader not in ("spreadsheet", "script", "canvas"):
         raise Malformed(f"A gradebook is for a spreadsheet, a script or canvas, not {quoted(reader)}.")
     return _canvas(homework, rows) if reader == "canvas" else _full(homework, rows, reader == "spreadsheet")

@@ -24,12 +24,13 @@ from chipgame.rules.moves import NamedSplit, Split, parse_move
 from chipgame.rules.position import Bins
 from chipgame.rules.weights import chip_weights, weight
 from chipgame.solver.solve import solve
-from chipgame.theory.binomial import bw_bound
+from chipgame.theory.binomial import bw_bound, successor_weights
 
 MOST_TASKS = 300
 MOST_LIES = 3
 
 _WEIGHTS = "At q, a chip in bin Bᵢ weighs C(q, ≤ k − i) = C(q, 0) + … + C(q, k − i)."
+_AS_PAUL = "To force m mistakes, both futures must weigh at least 2^q at q = m − 1."
 
 
 class Task(NamedTuple):
@@ -89,7 +90,12 @@ class Kind:
     def solution(self, task: Task) -> str:
         split = solve(task.bins, self.variant).split
         assert split is not None
-        return f"One best first split takes {by_bin(split)}."
+        q = task.value - 1
+        zero, one = successor_weights(task.bins, split, q)
+        return (
+            f"One best first split takes {by_bin(split)}. At q = {q} its futures weigh {one} and {zero}, "
+            f"against 2^{q} = {1 << q}."
+        )
 
 
 class Number(Kind):
@@ -140,7 +146,8 @@ class Bound(Number):
     def prompt(self, task: Task) -> str:
         return (
             f"There are N = {task.bins[0]} experts, and one of them makes at most k = {task.lies} "
-            f"{'mistake' if task.lies == 1 else 'mistakes'}. What is BW's bound on its own mistakes?"
+            f"{'mistake' if task.lies == 1 else 'mistakes'}. "
+            "What is the bound on the mistakes that Binomial Weighting (BW) makes?"
         )
 
     def solution(self, task: Task) -> str:
@@ -155,6 +162,7 @@ class SplitPuzzle(Kind):
     name = "puzzle"
     title = "Solve a puzzle"
     form = "split"
+    reminder = f"{_WEIGHTS} {_AS_PAUL}"
 
     def prompt(self, task: Task) -> str:
         return f"Find a split that still forces {task.value} mistakes, whatever Carol does."
@@ -175,6 +183,7 @@ class AsPaul(Kind):
     name = "paul"
     title = "Reach par as Paul"
     form = "game"
+    reminder = f"{_WEIGHTS} {_AS_PAUL}"
 
     def prompt(self, task: Task) -> str:
         return f"As Paul, force {task.value} mistakes from a perfect Carol."
@@ -187,6 +196,7 @@ class AsQuestioner(AsPaul):
     name = "ulam"
     title = "Reach par in Ulam's game"
     variant = ULAM
+    reminder = f"{_WEIGHTS} To finish in m questions, both futures must weigh at most 2^q at q = m − 1."
 
     def prompt(self, task: Task) -> str:
         return f"As Paul, find Carol's number in {task.value} questions."
@@ -197,6 +207,7 @@ class AsCarol(Kind):
     title = "Reach par as Carol"
     form = "game"
     seat = "carol"
+    reminder = f"{_WEIGHTS} To make at most m more mistakes, be left with a future under 2^q at q = m."
 
     def prompt(self, task: Task) -> str:
         return f"As Carol, make at most {task.value} mistakes."

@@ -59,6 +59,7 @@ class PaperJson(OutlineJson):
     name: str
     number: str
     preview: bool
+    counted: bool
     earned: int
     marks: list[MarkedJson]
 
@@ -139,7 +140,7 @@ class QuestionTallyJson(QuestionJson):
 
 
 class ProgressJson(OutlineJson):
-    """`hardest` is the question that most have failed."""
+    """`hardest` is the question that most have failed, and in a tie the one that fewest have solved."""
 
     tallies: list[QuestionTallyJson]
     hardest: int | None

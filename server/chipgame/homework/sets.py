@@ -51,6 +51,10 @@ class Homework(NamedTuple):
         pool = self.pools[question]
         return pool[(student - redeals * (len(pool) // 2 - 1)) % len(pool)]
 
+    @property
+    def points(self) -> int:
+        return sum(question.points for question in self.questions)
+
     def deadline_of(self, student: Student) -> Deadline:
         return self.deadline._replace(at=max(self.deadline.at, student.extension or 0))
 

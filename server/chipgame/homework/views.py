@@ -32,7 +32,7 @@ def outline_view(homework: Homework, deadline: Deadline, now: float) -> OutlineJ
         "passed": deadline.has_passed(now),
         "acceptsLate": homework.accepts_late,
         "questions": len(homework.questions),
-        "points": sum(question.points for question in homework.questions),
+        "points": homework.points,
     }
 
 
@@ -61,6 +61,7 @@ def paper_view(homework: Homework, student: Student, works: Works, now: float) -
         "name": student.name,
         "number": student.number,
         "preview": student.id == PREVIEW,
+        "counted": student.counted,
         "earned": sum(mark["earned"] for mark in marks),
         "marks": marks,
     }

@@ -23,7 +23,10 @@ from chipgame.store.schema import homework_work as work
 FORMAT = 1
 
 _GONE = "There is no such homework. Its teacher may have deleted it."
-_NO_LINK = "This private link no longer works. Ask your teacher for a new one: your work is kept."
+_NO_LINK = (
+    "This private link is cut short, or no longer works. Copy all of it, or ask your teacher for a new one: "
+    "your work is kept."
+)
 _HEAD = select(sets.c.id, sets.c.teacher, sets.c.title, sets.c.deadline, sets.c.zone, sets.c.accepts_late)
 _STUDENTS = select(*(students.c[field] for field in Student._fields))
 

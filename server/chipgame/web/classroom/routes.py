@@ -15,7 +15,7 @@ from chipgame.classroom.prepared import parse_prepared
 from chipgame.classroom.results import FORMAT, VERSION, Row, Sources, result_rows
 from chipgame.classroom.room import Room
 from chipgame.classroom.views import attendance_view
-from chipgame.common.errors import Malformed, NotFound
+from chipgame.common.errors import Malformed, NotFound, Stale
 from chipgame.common.spreadsheet import csv_chunks
 from chipgame.store.heats import finishes_of
 from chipgame.store.pacing import in_turns
@@ -122,9 +122,13 @@ def questions(room_id: str) -> str:
 
 @blueprint.post("/api/class/<room_id>/questions")
 def prepare(room_id: str) -> dict[str, object]:
+    """`was` is the list that the page last saw."""
     site = current_site()
     room = taught_room(site, visitor(), room_id)
-    listed = solver().study(parse_prepared, body().get("text"))
+    fields = body()
+    listed, stored = solver().study(parse_prepared, fields.get("text")), list(map(list, room.prepared))
+    if stored not in (fields.get("was", stored), list(map(list, listed))):
+        raise Stale("These questions have been changed elsewhere. Reload to see them: your text will stay.")
     room = site.rooms.apply(room.id, {"do": "prepare", "questions": listed})
     tell_walls(site, room)
     return {"prepared": room.prepared}

@@ -6,9 +6,8 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from chipgame.common.errors import Forbidden, Malformed
-from chipgame.common.spreadsheet import csv_chunks
 from chipgame.homework.deadlines import parse_deadline
-from chipgame.homework.gradebook import FORMAT, VERSION, gradebook, progress_view, student_rows
+from chipgame.homework.gradebook import gradebook, progress_view, student_rows
 from chipgame.homework.messages import StudentRowJson
 from chipgame.homework.sets import Homework, Student, parse_identity
 from chipgame.homework.views import solutions
@@ -64,8 +63,7 @@ def results(name: str) -> Response:
 @blueprint.get("/homework/<name>/gradebook.csv")
 def gradebook_file(name: str) -> Response:
     homework, reader = taught_set(name), request.args.get("for", "spreadsheet")
-    header, rows = gradebook(homework, _rows(homework), reader)
-    content = "".join(csv_chunks(FORMAT, VERSION, header, in_turns(rows)))
+    content = "".join(in_turns(gradebook(homework, _rows(homework), reader)))
     saved_as = f'attachment; filename="homework-{homework.id[:6]}-{reader}.csv"'
     return Response(content, mimetype="text/csv", headers={"Content-Disposition": saved_as})
 
@@ -79,8 +77,13 @@ def preview(name: str) -> dict[str, str]:
 
 @blueprint.post("/api/homework/<name>/deadline")
 def reschedule(name: str) -> dict[str, bool]:
+    """A deadline in the past is likelier a slip than meant, so it needs `past`."""
     homework, fields = taught_set(name), body()
     deadline = parse_deadline(fields.get("deadline"), fields.get("zone", homework.deadline.zone))
+    if deadline.has_passed(time.time()) and deadline.at != homework.deadline.at and not fields.get("past"):
+        raise Malformed(
+            f"That deadline has already passed: it is {deadline.as_json()['text']}. All work since then would be late."
+        )
     current_site().homework.reschedule(
         homework.id, deadline, bool(fields.get("acceptsLate", homework.accepts_late))
     )
