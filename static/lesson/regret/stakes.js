@@ -37,7 +37,7 @@ function Track({ position, race }) {
     const chips = race.run ? race.lineUp[bin] : chipsOf(position.names[bin]);
     return { ...column, cells: [{ count: BigInt(chips.length), chips }] };
   });
-  const starter = html`<div class="futures tally"><${RaceButton} race=${race} /></div>`;
+  const starter = html`<div class="futures reckoning"><${RaceButton} race=${race} /></div>`;
   return html`
     <${Board} columns=${columns} lanes=${[{ side: "none", label: "" }]}>
       ${race.run ? html`<${RaceTally} race=${race} />` : starter}
@@ -65,5 +65,5 @@ export function RandomRace({ bins, game, stake, value }) {
       <div class="card fit"><${Slider} label="${guess} coins" value=${guess} max=${COINS} onChange=${setGuess} /></div>
       <${Track} position=${game.opening.position} race=${race} />
     </div>
-    <${Point} text=${done && point} done=${done} demo=${race.start.problem ? undefined : demo} />`;
+    <${Point} text=${done && point} done=${done} demo=${demo} />`;
 }
