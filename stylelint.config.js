@@ -17,6 +17,7 @@ export default {
     "declaration-property-value-disallowed-list": {
       "/.*/": ["/\\bsubgrid\\b/", "/(rgb|hsl|lch|lab)\\(from /"],
       "/^overflow/": ["clip"],
+      "text-decoration": ["/ /"],
     },
   },
 };

@@ -44,19 +44,20 @@ export function sweep(down, places, onPlace) {
     lane ??= side;
     if (side === lane) onPlace(bin, 1 - Number(side), chip);
   }
+  // A chip that is still gliding is not yet at its place.
+  const named = /** @type {HTMLElement} */ (down.target).dataset.chip;
+  const pressed = places.find(({ chip, side }) => chip === named && side !== "out") ?? touched(places, last, last)[0];
   function tap() {
-    const [chip] = touched(places, last, last);
-    if (chip) return sendAcross(chip);
+    if (pressed) return sendAcross(pressed);
     const cell = document.elementsFromPoint(down.clientX, down.clientY).find((element) => element.matches(".cell"));
     const { column, side } = /** @type {HTMLElement | undefined} */ (cell)?.dataset ?? {};
     if (side === "0" || side === "1") onPlace(Number(column), Number(side));
   }
-  const fromAChip = touched(places, last, last).length > 0;
   layer.setPointerCapture(down.pointerId);
   layer.onpointermove = (move) => {
     const [dx, dy] = [Math.abs(move.clientX - down.clientX), Math.abs(move.clientY - down.clientY)];
     // A finger that goes up or down from bare felt is scrolling the page.
-    const scrolls = move.pointerType === "touch" && !fromAChip && dy > dx;
+    const scrolls = move.pointerType === "touch" && !pressed && dy > dx;
     sweeping ||= Math.hypot(dx, dy) > TAP_PIXELS && !scrolls;
     if (!sweeping) return;
     const next = within(layer, move);

@@ -16,9 +16,10 @@ const REMARKS = {
 function reweighed({ playback: { beats, at }, scaleOf, weighed }) {
   const last = beats.slice(0, at + 1).findLast(({ kind, position }) => kind === "verdict" && position !== weighed);
   const { q } = scaleOf(weighed);
-  return (
-    last && scaleOf(last.position).q !== q + 1 && `The goal has moved, so the chips were weighed afresh at q = ${q}.`
-  );
+  const before = last && scaleOf(last.position).q;
+  if (before === undefined || before === q + 1) return null;
+  if (before === q) return `The goal is as far off as it was, so q is still ${q}.`;
+  return `The goal has moved, so the chips were weighed afresh at q = ${q}.`;
 }
 
 /** @param {{table: TableState}} props */

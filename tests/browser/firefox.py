@@ -41,7 +41,14 @@ class Firefox:
         self.call(
             "browsingContext.setViewport", context=self.tab, viewport={"width": width, "height": height}
         )
+        self.evaluate("window.left = true")
         self.call("browsingContext.navigate", context=self.tab, url=url, wait="complete")
+
+        # Firefox answers early if the old page changes its own address meanwhile.
+        def arrived():
+            assert self.evaluate("!window.left && document.readyState === 'complete'")["value"]
+
+        wait_until(arrived, AssertionError)
 
     def evaluate(self, expression):
         answer = self.call(

@@ -63,6 +63,13 @@ def test_a_bar_is_as_long_as_its_weight_and_the_surviving_one_becomes_the_whole(
     assert share(".piece.risen") == pytest.approx(1, abs=1e-3)
 
 
+def test_a_chip_is_tapped_where_it_is_drawn_while_it_glides(visit):
+    page = visit("/play?chips=6&lies=1&seat=paul&bot=bw", reduced_motion="reduce")
+    chip(page, 6).evaluate("(chip) => { chip.style.translate = '0 -5rem'; }")
+    chip(page, 6).click()
+    expect(chip(page, 6)).to_have_attribute("data-side", "1")
+
+
 def test_a_sweep_moves_every_chip_that_it_touches_and_the_bars_follow_without_the_server(visit):
     page = visit("/play?chips=6&lies=1&seat=paul&bot=bw", reduced_motion="reduce")
     expect(page.get_by_test_id("par")).to_have_text("5")

@@ -66,7 +66,7 @@ def test_webkit_draws_every_page_in_its_colours(webkit, server):
 
 def test_webkit_plays_a_game(webkit, server):
     webkit.get(f"{server.url}/play?seat=paul&chips=2&lies=0")
-    for selector, text in [(".chip", "2"), ("button", "Split")]:
+    for selector, text in [(".chip[data-chip='2']", ""), ("button", "Split")]:
         click(webkit, selector, text)
     find(webkit, "[data-testid=result]", "You forced 1 mistake")
 
