@@ -1,5 +1,6 @@
 """`chipgame serve`."""
 
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 from dataclasses import fields
@@ -36,6 +37,8 @@ def run(options: Namespace) -> None:
             values[setting.name] = parse_count(values[setting.name], _flag(setting.name), most=10**9)
     config = Config(**values)
 
+    # A server makes many short-lived objects, and so does loading one. The usual threshold would have it stop often.
+    gc.set_threshold(20_000, 20, 50)
     # The database drivers and the message queue must find the standard library already cooperative.
     from gevent import monkey
 

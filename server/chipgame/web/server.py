@@ -72,7 +72,6 @@ def serve(config: Config) -> None:
         gevent.signal_handler(stop, server.stop)
     # What is loaded by now lives for ever, so the collector need not walk it again.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
     server.start()
     address = f"http://127.0.0.1:{config.port}{config.prefix}/"
     print(f"chipgame is running at {address} (Ctrl-C stops it)", flush=True)

@@ -1,6 +1,7 @@
 """Bundles, made on first use and again whenever one of their sources changes."""
 
 import gzip
+import os
 import posixpath
 from hashlib import sha256
 from pathlib import Path
@@ -20,6 +21,16 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     except FileNotFoundError:
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def _holds(folder: Path, name: str) -> bool:
+    """Only a file's own spelling is taken, so that requests cannot fill the memory with copies."""
+    path = folder
+    for part in name.split("/"):
+        if not path.is_dir() or part not in os.listdir(path):
+            return False
+        path /= part
+    return path.is_file()
 
 
 def _version(content: bytes) -> str:
@@ -74,8 +85,7 @@ class Assets:
         return made if made and made.is_current() else None
 
     def _build(self, name: str) -> Asset:
-        # Only a file's own spelling is taken, so that requests cannot fill the memory with copies.
-        if name not in {path.relative_to(self._folder).as_posix() for path in self._folder.rglob("*.*")}:
+        if not _holds(self._folder, name):
             raise NotFound
         # The largest takes 80 ms, which in a thread holds up nobody's move.
         self._made[name] = gevent.get_hub().threadpool.apply(_Build(self._folder, name).asset)
