@@ -50,6 +50,7 @@ def game_times(client, start):
         ],
     )
     yield "`/play`", fetched(client, "/play", params=start)
+    par = {"lower": 0, "upper": 500}
     position = {"game": "prediction", "bins": bins_of(start)}
     for name in ("solve", "why", "certificate"):
         yield f"`/api/{name}`", fetched(client, f"/api/{name}", position)
@@ -71,7 +72,7 @@ def game_times(client, start):
         fetched(
             client,
             "/api/lab/arena",
-            {"items": [{"game": "prediction", "paul": "spencer", "carol": "wm", **start}]},
+            {"items": [{"game": "prediction", "paul": "spencer", "carol": "wm", "par": par, **start}]},
         ),
     )
 

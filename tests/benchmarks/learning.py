@@ -2,6 +2,7 @@
 
 import time
 import tracemalloc
+from functools import partial
 
 import numpy as np
 from river.base import Regressor
@@ -11,6 +12,7 @@ import chipgame
 from chipgame.learning.online.runs import USUAL
 
 EXPERTS, ROUNDS = 100, 100_000
+REGRET_TARGETS = {"exponential": "≥ 20×", "binning-horizon": "≥ 5×", "ftl": "", "fpl": ""}
 
 
 class Expert(Regressor):
@@ -56,9 +58,13 @@ def stream(master, advice, outcomes):
         master.learn_one(says, outcome)
 
 
+def rivers_seconds(advice, outcomes):
+    model = EWARegressor([Expert(index) for index in range(EXPERTS)])
+    return seconds(stream, model, advice.tolist(), outcomes.tolist())
+
+
 def against_river(kind, advice, outcomes):
-    lists = advice.tolist(), outcomes.tolist()
-    river = seconds(stream, EWARegressor([Expert(index) for index in range(EXPERTS)]), *lists)
+    lists, river = (advice.tolist(), outcomes.tolist()), rivers_seconds(advice, outcomes)
     batch = seconds(chipgame.predict, advice, outcomes, repeats=3)
     lies = chipgame.predict(advice, outcomes).lies
     streamed = seconds(stream, chipgame.learner("bw", experts=EXPERTS, lies=lies), *lists)
@@ -68,6 +74,13 @@ def against_river(kind, advice, outcomes):
     for name in USUAL[1:]:
         taken = seconds(chipgame.predict, advice, outcomes, name)
         yield f"predict with {name}, {kind}, k = {lies:,}", f"{taken:.2f} s", ""
+    yield from for_regret(kind, advice, outcomes, river)
+
+
+def for_regret(kind, advice, outcomes, river, soft=False):
+    for name, target in REGRET_TARGETS.items():
+        taken = seconds(partial(chipgame.predict, soft=soft), advice, outcomes, name, repeats=2)
+        yield f"{name} against river, {kind}", f"{river / taken:.1f}× ({taken:.2f} s)", target
 
 
 def scaling(kind, advice, outcomes):
@@ -92,3 +105,5 @@ def run():
         yield from against_river(kind, advice[:ROUNDS], outcomes[:ROUNDS])
         yield from scaling(kind, advice, outcomes)
     yield from reading(advice, outcomes)
+    soft = rng.random((ROUNDS, EXPERTS)), outcomes[:ROUNDS]
+    yield from for_regret("random probabilities, soft", *soft, rivers_seconds(*soft), soft=True)

@@ -51,8 +51,8 @@ def fill(server, games):
         (model,) = database.execute("SELECT id FROM games LIMIT 1").fetchone()
         database.execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
-            "INSERT INTO games SELECT lower(hex(randomblob(8))), settings, i, NULL, i, NULL, 'copy', created "
-            "FROM n, games WHERE id = ?",
+            "INSERT INTO games (id, settings, owner, carol, heat, created) "
+            "SELECT lower(hex(randomblob(8))), settings, i, i, 'copy', created FROM n, games WHERE id = ?",
             (games, model),
         )
         database.execute(

@@ -1,4 +1,4 @@
-"""A room of 300,000 events: how long another player waits while it loads, and while its results are made."""
+"""How long another player waits beside a full room, and while a room of 300,000 events loads or gives its results."""
 
 import json
 import random
@@ -51,7 +51,23 @@ def beside_a_player(server, work):
     return job.result()[0], max(waits)
 
 
+def full_room():
+    with fresh_server() as server:
+        teacher = Teacher(server.url)
+        phones = [teacher.student(f"student {number}") for number in range(MEMBERS)]
+        teacher.step("start", activity="experts", lies=3)
+
+        def question():
+            teacher.step("ask")
+            teacher.step("reveal")
+            teacher.step("truth", truth=1)
+
+        _, wait = beside_a_player(server, question)
+        yield f"a question goes out to {len(phones):,} phones: another player's longest wait", ms(wait), "50 ms"
+
+
 def run():
+    yield from full_room()
     with fresh_server() as server:
         owner = stored_room(server)
         phones = [Client(server.url) for _ in range(20)]

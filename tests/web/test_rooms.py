@@ -286,3 +286,16 @@ def test_a_student_moves_to_a_new_phone_with_their_games_even_in_a_locked_room(s
     assert old.do("room:join", code=teacher.code, nickname="Bo")["you"]["number"] == 2
     finish_a_game(old, teacher.room)
     assert [row["nickname"] for row in results(teacher)] == ["Ada", "Ada", "Bo"]
+
+
+def test_a_class_too_large_for_one_turn_hears_every_step_in_order(teacher):
+    students = [teacher.student(f"s{number}") for number in range(60)]
+    other_tab = Teacher(teacher.url, teacher.token, teacher.room)
+    teacher.step("start", activity="experts", lies=1)
+    stage = teacher.view["stage"]
+    teacher.send("room:ask", {"room": teacher.room, "stage": stage})
+    other_tab.hear("room:wall")
+    other_tab.send("room:lock", {"room": teacher.room, "locked": True})
+    for student in students:
+        revisions = [student.hear("room:state")["revision"] for _ in range(3)]
+        assert revisions == sorted(set(revisions))

@@ -9,7 +9,7 @@ import gevent
 T = TypeVar("T")
 
 # A move needs several turns of the event loop, and all of them together must fit in 50 ms.
-_TURN_SECONDS = 0.003
+_TURN_SECONDS = 0.002
 
 
 def give_way() -> None:

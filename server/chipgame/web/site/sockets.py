@@ -5,12 +5,15 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
 
 from flask import Flask
 from flask_socketio import SocketIO
+from gevent.lock import Semaphore
 from werkzeug.http import parse_cookie
 
 from chipgame.common.errors import Malformed, Refusal, Unavailable, quoted
+from chipgame.store.pacing import give_way
 from chipgame.web.site.config import Config
 from chipgame.web.site.fields import Fields, fields_of
 from chipgame.web.site.packets import FAILED, REQUEST, TextPacket, refusal_json
@@ -25,6 +28,8 @@ __all__ = ["MAX_MESSAGE", "Answer", "Handler", "Sockets", "refusal_json"]
 MAX_MESSAGE = 256 * 1024
 _BURST_SECONDS = 10
 _MAX_CHANNELS = 64
+# Writing to this many takes about one of pacing's turns.
+_SOCKETS_A_TURN = 25
 _NOT_RELAYED = "Screens may fall behind while the server's message queue is down. Reload to catch up."
 
 Answer = Mapping[str, object]
@@ -40,6 +45,7 @@ class Sockets:
         self._handlers: dict[str, Handler] = {"alive": lambda _asker, _fields: {}}
         self._askers: dict[str, Asker] = {}
         self._channels: dict[str, list[str]] = {}
+        self._emitting: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
         rate = config.event_rate
         self._throttle = Throttle(
             rate, rate * _BURST_SECONDS, f"Too many events: the limit is {rate} a second."
@@ -143,10 +149,15 @@ class Sockets:
             self._relay.send(channel, event, data)
 
     def _emit(self, channel: str, event: str, data: Answer, skipped: str | None = None) -> None:
-        # Most games have no audience, and then the update need not be encoded twice.
-        audience = self._server.manager.rooms.get("/", {}).get(channel, ())
-        if len(audience) > (skipped in audience):
-            self._server.emit(event, data, to=channel, skip_sid=skipped)
+        """A large audience is told in turns, so that other players get in between. A channel's events keep their order."""
+        audience = [sid for sid in self._server.manager.rooms.get("/", {}).get(channel, ()) if sid != skipped]
+        if not audience:
+            return
+        with self._emitting.setdefault(channel, Semaphore()):
+            for first in range(0, len(audience), _SOCKETS_A_TURN):
+                if first:
+                    give_way()
+                self._server.emit(event, data, to=audience[first : first + _SOCKETS_A_TURN])
 
     def _resync(self) -> None:
         """Events from another process were lost, so each page is to fetch its state afresh."""
