@@ -63,7 +63,11 @@ def full_room():
             teacher.step("truth", truth=1)
 
         _, wait = beside_a_player(server, question)
-        yield f"a question goes out to {len(phones):,} phones: another player's longest wait", ms(wait), "50 ms"
+        yield (
+            f"a question goes out to {len(phones):,} phones: another player's longest wait",
+            ms(wait),
+            "50 ms",
+        )
 
 
 def run():
