@@ -3,6 +3,7 @@
 import doctest
 import json
 import runpy
+import sys
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -281,3 +282,16 @@ def test_the_carols_of_the_games_of_regret_are_searched_as_functions_are():
     assert Fraction(7, 4) < chipgame.worst_case(2, 1, "hedge", carol="exponential").score < 2
     with pytest.raises(chipgame.Refusal, match=r"clock\. Choose from: .*exponential"):
         chipgame.worst_case(2, 1, "hedge", carol="optimal")
+
+
+def test_a_strategy_that_exits_is_reported_and_32_bit_stakes_are_taken():
+    with pytest.raises(chipgame.Refusal, match=r"position \(3, 0\).*SystemExit"):
+        chipgame.duel(3, 1, carol=lambda bins, split: sys.exit(0))
+    evenly = chipgame.duel(3, 1, "hedge", carol=lambda bins: np.float32(bins) / sum(bins))
+    assert evenly.score >= chipgame.solve([3, 0], "hedge").value
+
+
+def test_a_duel_that_is_cut_short_says_so():
+    short, whole = (chipgame.duel(chips, 0, "hedge", carol="ftl") for chips in (600, 3))
+    assert short.stopped and short.as_json()["stopped"] and "stopped" in repr(short)
+    assert not whole.stopped and "stopped" not in whole.as_json()

@@ -269,3 +269,52 @@ def test_the_command_prints_in_a_windows_code_page(tmp_path):
     command = [sys.executable, "-m", "chipgame", "predict", path]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert b"Weighted Majority" in printed
+
+
+@pytest.mark.parametrize("delimiter", [" ", ",", "\t"])
+@pytest.mark.parametrize(
+    "header", ["outcome, a, b, c", "outcome,a,b,c", "outcome a b c", "run 3, seed 1\noutcome a b c"]
+)
+def test_numpys_header_names_the_columns_however_it_was_typed(header, delimiter):
+    file, rows = io.BytesIO(), np.roll(np.array(ROWS, float), 1, axis=1)
+    np.savetxt(file, rows, delimiter=delimiter, header=header, footer="made by me on a monday")
+    assert_clean(read(file.getvalue()))
+
+
+def test_a_round_that_is_commented_out_is_no_round():
+    lines = saved(missing="nan", joint=" ").splitlines()
+    assert_clean(read("\n".join(["# 1 1 1 1", *lines[:3], "# 0 0 0 0", *lines[3:], "# made on a monday"])))
+
+
+def test_numpys_remark_is_no_header():
+    file = io.BytesIO()
+    np.savetxt(file, np.array(ROWS, float), header="my experiment")
+    assert_clean(read(file.getvalue()), [f"column {number}" for number in (1, 2, 3, 4)])
+
+
+@pytest.mark.parametrize(("one", "zero"), ["↑↓", "✓✗", "👍👎"])
+def test_symbols_are_labels(one, zero):
+    assert_clean(read(saved(one, zero)))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0,ys,1,0,0\n" + "1,1,0,0,1\n0,0,1,1,0\n" * 4, "Row 1, column 'column 2' holds 'ys'"),
+        ("a,outcome,outcome\n0,1,1\n1,0,0\n", "Columns 2 and 3 are both named 'outcome'"),
+    ],
+)
+def test_a_slip_in_the_first_row_is_refused(text, cause):
+    with pytest.raises(chipgame.Refusal, match=cause):
+        read(text)
+
+
+def test_a_row_of_pandas_goes_by_name_and_a_mask_abstains_in_any_container():
+    master = chipgame.learner("bw", experts=["a", "b"], lies=0)
+    master.learn_one(pd.Series({"b": 0, "a": 1}), 1)
+    assert master.expert_mistakes.tolist() == [0, 1]
+    rows = [pd.Series({"a": 1, "b": 0}), pd.Series({"b": 0, "a": 1})]
+    assert chipgame.predict(rows, [1, 1]).expert_mistakes.tolist() == [0, 2]
+    masked = np.ma.array([[1, 0], [1, 0]], mask=[[1, 0], [1, 0]])
+    for advice in (masked, list(masked), {"a": masked[:, 0], "b": masked[:, 1]}):
+        assert chipgame.predict(advice, [1, 1]).expert_mistakes.tolist() == [2, 2]

@@ -105,7 +105,7 @@ def test_the_header_is_told_from_the_first_round(text, experts, rounds):
 
 def test_the_caller_can_choose_the_columns():
     text = "a,b,c,rain\n1,0,1,1\n0,0,1,0\n"
-    assert "'rain', was used" in read(text).notes[0]
+    assert "'rain', was taken" in read(text).notes[0]
     table = read(text, outcome="A", experts=["rain", "2"])
     assert (table.outcome, table.experts, table.left_out) == ("a", ["b", "rain"], {"c": "was not chosen"})
 

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from chipgame.cli.options import (
-    add_game,
+    add_game_or_rounds,
     add_json,
     add_parameters,
     add_start,
+    game_name,
     parameters,
     report,
     table,
@@ -20,17 +21,18 @@ from chipgame.common.numbers import Score, decimals
 from chipgame.figures.replay import replay_page
 from chipgame.players.duel import Duel, duel
 from chipgame.rules.game import Round
+from chipgame.rules.games import PREDICTION
 
 
 def add_position(parser: ArgumentParser) -> None:
     add_start(parser, required=False)
     parser.add_argument("--bins", help="a position in place of -n and -k, such as 4,7,0")
-    add_game(parser)
-    parser.add_argument("--rounds", metavar="T", help="the number of rounds, in horizon")
+    add_game_or_rounds(parser, PREDICTION)
 
 
 def position(options: Namespace) -> dict[str, Any]:
-    return {name: getattr(options, name) for name in ("chips", "lies", "bins", "game", "rounds")}
+    given = {name: getattr(options, name) for name in ("chips", "lies", "bins", "rounds")}
+    return given | {"game": game_name(options)}
 
 
 def add_players(parser: ArgumentParser) -> None:

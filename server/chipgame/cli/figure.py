@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from chipgame.cli import duel
-from chipgame.cli.options import write_file
+from chipgame.cli.options import game_name, write_file
 from chipgame.common.errors import Malformed, quoted
 from chipgame.figures.bounds import mistake_bounds, regret_bounds
 from chipgame.figures.chart import Chart, chart
@@ -55,7 +55,7 @@ def _position(options: Namespace) -> Drawing:
 def _bounds(options: Namespace) -> Chart:
     if options.chips is None or options.bins is not None:
         raise Malformed("The chart of bounds takes -n, such as -n 2..100 -k 3, and no --bins.")
-    if parse_kind(options.game) != PREDICTION:
+    if parse_kind(game_name(options)) != PREDICTION:
         if options.gaps:
             raise Malformed(f"--gaps is for {PREDICTION}, which has BW's bound.")
         return regret_bounds(regret_chart(duel.position(options)))

@@ -10,7 +10,7 @@ from typing import Any
 from chipgame.common.errors import Unavailable
 from chipgame.common.numbers import MAX_ROUNDS
 from chipgame.players.registry import PARAMETERS, takers
-from chipgame.rules.games import HORIZON, PREDICTION, VARIANTS, Variant, parse_variant
+from chipgame.rules.games import HORIZON, VARIANTS, Variant, parse_variant
 
 
 def add_start(parser: ArgumentParser, required: bool = True) -> None:
@@ -18,12 +18,6 @@ def add_start(parser: ArgumentParser, required: bool = True) -> None:
         "-n", "--chips", metavar="N", required=required, help="as 1000000, 1,000,000, 1e6 or 2^20"
     )
     parser.add_argument("-k", "--lies", metavar="K", help="lies or mistakes allowed, 0 to 16")
-
-
-def add_game(parser: ArgumentParser, default: Variant = PREDICTION) -> None:
-    parser.add_argument(
-        "--game", default=default.name, help=f"one of {', '.join(map(str, VARIANTS))} (default: {default})"
-    )
 
 
 def add_rounds(parser: ArgumentParser) -> None:
@@ -37,10 +31,14 @@ def add_game_or_rounds(parser: ArgumentParser, default: Variant) -> None:
     parser.set_defaults(usual_game=default)
 
 
+def game_name(options: Namespace) -> str:
+    usual: Variant = options.usual_game if options.rounds is None else HORIZON
+    return usual.name if options.game is None else str(options.game)
+
+
 def chosen_game(options: Namespace) -> Variant:
     """What `add_game_or_rounds` asked for. A k that the game has no use for is ignored, with a note."""
-    usual = options.usual_game if options.rounds is None else HORIZON
-    variant = parse_variant(usual if options.game is None else options.game, options.rounds)
+    variant = parse_variant(game_name(options), options.rounds)
     if options.lies is not None and not variant.has_lies:
         print(f"chipgame: -k is ignored, as no chip is ever out in {variant}.", file=sys.stderr)
     return variant

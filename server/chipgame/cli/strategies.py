@@ -26,7 +26,7 @@ def _module(path: Path) -> ModuleType:
     sys.path.append(str(path.resolve().parent))
     try:
         exec(compile(source, path, "exec"), vars(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise StrategyFailed(f"{path} failed to load. {described(error)}") from error
     return module
 

@@ -26,7 +26,7 @@ class Duel:
     match: Match
 
     def __repr__(self) -> str:
-        return f"Duel(score={self.score}, rounds={len(self.rounds)})"
+        return f"Duel(score={self.score}, rounds={len(self.rounds)}{', stopped=True' * self.stopped})"
 
     def _repr_html_(self) -> str:
         return drawn("replay", self.match)
@@ -42,6 +42,11 @@ class Duel:
     @property
     def rounds(self) -> list[Round]:
         return list(self.match.game.rounds)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the limit on rounds cut it short."""
+        return self.match.game.stopped
 
     def reasons(self) -> list[list[str]]:
         """For each round, what the bots said."""
@@ -65,12 +70,8 @@ class Duel:
         ]
         end = {"score": score_json(self.score), "rounds": rounds, "end": decimals(self.match.game.bins)}
         names = {seat: own.name for seat, own in own_strategies(self.match).items()}
-        return (
-            self.match.settings.as_json()
-            | names
-            | end
-            | ({"rounded": True} if self.match.game.rounded else {})
-        )
+        flags = {"rounded": self.match.game.rounded, "stopped": self.stopped}
+        return self.match.settings.as_json() | names | end | {name: True for name in flags if flags[name]}
 
 
 def _refuse_if_endless(match: Match) -> None:

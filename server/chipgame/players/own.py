@@ -58,7 +58,7 @@ class Own:
         named = {name: facts[name] for name in self._wanted if facts[name]}
         try:
             return self._function(bins, split, **named) if split else self._function(bins, **named)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             where = situation(variant, bins, split)
             raise StrategyFailed(f"{self._who} failed at {where}. {described(error)}") from error
 

@@ -11,7 +11,7 @@ from chipgame.common.numbers import Score, parse_count
 from chipgame.players.settings import Settings
 from chipgame.rules import weights
 from chipgame.rules.game import Game, Phase, Round, Seat
-from chipgame.rules.games import parse_kind
+from chipgame.rules.games import parse_variant
 from chipgame.rules.plain_moves import plain_move
 from chipgame.rules.position import MAX_BINS, Bins, parse_counts
 
@@ -68,7 +68,7 @@ def opening_fields(chips: Count, lies: Count, game: str, bins: Position, rounds:
     fields: dict[str, object] = {"game": game, "rounds": rounds}
     if bins is not None and chips is None and lies is None:
         return fields | {"bins": bins}
-    has_lies = parse_kind(game).has_lies
+    has_lies = parse_variant(game, rounds).has_lies
     if bins is not None or chips is None or (lies is None and has_lies):
         counts = "chips and lies (-n N -k K)" if has_lies else "chips (-n N)"
         raise Malformed(f"Give the position either as {counts}, or as bins (--bins 4,7,0).")

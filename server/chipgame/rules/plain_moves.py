@@ -1,6 +1,7 @@
 """Moves as a Python program gives them: counts, numbers and truth values, NumPy's among them."""
 
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from fractions import Fraction
 
 from chipgame.common.errors import IllegalMove, Malformed, quoted
@@ -9,13 +10,15 @@ from chipgame.rules.game import Game
 from chipgame.rules.moves import Move, Outcome, Prediction, Split, Stake
 from chipgame.rules.position import MAX_BINS, parse_counts
 
-# Floats seldom add up to exactly 1.
-_NEARLY = Fraction(1, 10**9)
+# Floats seldom add up to exactly 1, and those of 32 bits have only seven digits.
+_NEARLY = Fraction(1, 10**6)
 
 
 def _plain(value: object) -> object:
     if getattr(value, "shape", None) == () and hasattr(value, "item"):
         value = value.item()
+    if isinstance(value, Decimal) and value.is_finite():
+        return float(value)
     return int(value) if isinstance(value, bool) else value
 
 
@@ -33,7 +36,7 @@ def _stake(value: object) -> Stake:
     shares = [parse_probability(_plain(share), "A bin's stake") for share in value]
     total = sum(shares, Fraction(0))
     if abs(total - 1) > _NEARLY:
-        raise IllegalMove(f"The parts of the stake add up to {float(total):g}, not 1.")
+        raise IllegalMove(f"The parts of the stake add up to {float(total):.7g}, not 1.")
     return Stake.in_proportion(shares)
 
 

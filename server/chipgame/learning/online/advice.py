@@ -85,13 +85,22 @@ def parse_outcome(outcome: object, round_number: int) -> int:
     raise Malformed(f"The outcome of round {round_number:,} must be 0 or 1, not {quoted(outcome)}.")
 
 
+def named(row: Any) -> Any:
+    """A row of a pandas frame as a dict, if its columns have names. Any other row stays as it is."""
+    if hasattr(row, "to_dict") and row.index.is_unique and all(isinstance(name, str) for name in row.index):
+        return row.to_dict()
+    return row
+
+
 def _by_position(advice: Any) -> NDArray[Any]:
     """Rounds × experts, also from a dict of columns or a list of dicts. An expert left out of one abstains."""
     if isinstance(advice, Mapping):
-        return numbers(list(advice.values()), "The advice").T
-    if isinstance(advice, Sequence) and advice and all(isinstance(row, Mapping) for row in advice):
-        names = dict.fromkeys(name for row in advice for name in row)
-        advice = [list(map(row.get, names)) for row in advice]
+        return numbers([numbers(column, "The advice") for column in advice.values()], "The advice").T
+    if isinstance(advice, Sequence):
+        advice = [numbers(row, "The advice") if np.ma.isMaskedArray(row) else named(row) for row in advice]
+        if advice and all(isinstance(row, Mapping) for row in advice):
+            names = dict.fromkeys(name for row in advice for name in row)
+            advice = [list(map(row.get, names)) for row in advice]
     return numbers(advice, "The advice")
 
 
@@ -101,7 +110,9 @@ def parse_rounds(advice: Any, outcomes: Any, soft: bool = False) -> tuple[Said, 
     if table.ndim != 2 or not table.shape[1]:
         raise Malformed("The advice needs a row for each round and a column for each expert.")
     if truths.shape != table.shape[:1]:
-        raise Malformed(f"There must be one outcome for each of the {len(table):,} rounds of advice.")
+        raise Malformed(
+            f"There must be one outcome for each of the {len(table):,} rounds of advice, in a flat list."
+        )
     truths = truths[: leading(~np.isnan(truths))]
     for row in np.flatnonzero((truths != 0) & (truths != 1))[:1]:
         parse_outcome(truths[row].item(), row + 1)

@@ -17,6 +17,7 @@ from chipgame.learning.online.advice import (
     Votes,
     in_mistakes,
     losses_if,
+    named,
     numbers,
     parse_outcome,
     parse_soft,
@@ -102,10 +103,11 @@ class Learner(ABC):
 
     def predict_one(self, advice: Advice) -> float:
         """0 or 1, or a probability of 1. It changes nothing that later rounds depend on."""
-        return self._prediction(self._votes(advice))
+        return self._prediction(self._votes(named(advice)))
 
     def learn_one(self, advice: Advice, outcome: object) -> None:
         """Score a round and learn from it, whether or not `predict_one` saw it."""
+        advice = named(advice)
         votes, truth = self._votes(advice), parse_outcome(outcome, self.rounds + 1)
         if isinstance(advice, Mapping):
             self.names = self._names_with(advice)

@@ -2,15 +2,17 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from math import inf
+from statistics import mode
 
 from charset_normalizer import from_bytes
 
 from chipgame.common.errors import Malformed
-from chipgame.learning.tables.cells import Row
+from chipgame.learning.tables.cells import BLANK, Row, meaning
 from chipgame.learning.tables.header import advice_test
 from chipgame.learning.tables.sheet import Sheet
 
@@ -28,23 +30,47 @@ def read_csv(data: bytes) -> Sheet:
     content = decoded.output()
     lines = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
     sample = [line[:2000] for line in islice(filter(str.strip, lines), 100)]
+    sample = [line for line in sample if not line.startswith("# ")] or sample
     delimiter = max(_DELIMITERS, key=lambda each: _advice_found(sample, each))
+    width = mode([len(row) for row in _split(sample, delimiter)] or [0])
     lines.seek(0)
 
     def rows() -> Iterator[Row]:
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
-            yield from reader
+            begun = False
+            for row in reader:
+                if row and row[0][:1] == "#" and _is_comment(row, delimiter):
+                    yield [] if begun else _names_in(row, width)
+                else:
+                    begun = begun or len(row) == width
+                    yield row
         except csv.Error as error:
             raise Malformed(f"Line {reader.line_num:,} is not valid CSV: {error}.") from None
 
     return Sheet(rows(), lambda _: lines.buffer.tell() / len(content))
 
 
+def _split(lines: list[str], delimiter: str) -> list[list[str]]:
+    return [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
+
+
+def _is_comment(row: list[str], delimiter: str) -> bool:
+    return row[0] == "#" if delimiter == " " else len(row) == 1 and row[0].startswith("# ")
+
+
+def _names_in(comment: list[str], width: int) -> Row:
+    """NumPy writes a header after "# " just as it was typed, whatever parts the cells below. A remark has none."""
+    line = " ".join(comment)[2:]
+    for names in (re.split("[,;]", line), comment[1:], line.split(), comment):
+        if len(names) == width:
+            return names if any(meaning(name)[0] > BLANK for name in names) else []
+    return []
+
+
 def _advice_found(sample: list[str], delimiter: str) -> int:
     """The right delimiter yields the most cells of advice, even beside decimal commas."""
-    rows = [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in sample]
-    rows = [row for row in rows if len(row) > 1]
+    rows = [row for row in _split(sample, delimiter) if len(row) > 1]
     # Spaces also come inside cells, so they must split most lines, and nothing else may split them all.
     marked = any(all(mark in line for line in sample) for mark in _DELIMITERS.strip(" "))
     if delimiter == " " and (marked or 4 * len(rows) < 3 * len(sample)):

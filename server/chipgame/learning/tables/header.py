@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from statistics import mode
+from string import punctuation
 from typing import NamedTuple
 
 from chipgame.common.errors import Malformed
@@ -24,7 +25,7 @@ def advice_test(rows: Sequence[Row]) -> Callable[[Hashable], bool]:
     """Whether a cell of these rows looks like advice. The two commonest words do, as they may be labels."""
     counts = Counter(meaning(cell)[1] for row in rows if len(row) > 1 for cell in row if text(cell))
     del counts[""]
-    labels = {word for word, count in counts.most_common(2) if count > 1 and any(map(str.isalnum, word))}
+    labels = {word for word, count in counts.most_common(2) if count > 1 and word.strip(punctuation)}
     labels |= {word for word in KNOWN_LABELS if counts[word] > 1}
 
     def is_advice(cell: Hashable) -> bool:
@@ -67,8 +68,10 @@ def find_header(sample: Sequence[Row]) -> Header:
     if start and _names_outcome(rows[start - 1]) and len(_filled(rows[start - 1])) > 1:
         return Header(start - 1, _names(rows[start - 1]), voting)
     start = min(start, len(rows) - 1)
-    # Names such as x,y or 0,1,2 look partly like advice.
-    return Header(start, _names(rows[start]) if count_names(rows[start]) else None, voting)
+    # Names such as x,y or 0,1,2 look partly like advice. A round with a slip in it says the same thing twice.
+    alike = [text(cell) for cell in rows[start] if is_advice(cell)]
+    named = count_names(rows[start]) and len(set(alike)) == len(alike)
+    return Header(start, _names(rows[start]) if named else None, voting)
 
 
 def _filled(row: Row) -> set[int]:
@@ -85,14 +88,12 @@ def _names(row: Row) -> list[str]:
 
 
 def _aligned(rows: Sequence[Row]) -> list[Row]:
-    """The rows, with a header put over its columns: NumPy's begins with a lone #, and R's skips the row names."""
+    """The rows, with R's header put over its columns: it skips the row names."""
     aligned, width = list(rows), mode(map(len, reversed(rows))) if rows else 0
     first = next((index for index, row in enumerate(rows) if len(row) == width), 0)
     if first and not _names_outcome(rows[first]):
         header, body = rows[first - 1], rows[first:]
-        if header[0] == "#" and len(header) == width + 1:
-            aligned[first - 1] = header[1:]
-        elif len(header) == width - 1 and any(meaning(cell)[0] == TEXT for cell in header):
+        if len(header) == width - 1 and any(meaning(cell)[0] == TEXT for cell in header):
             # Neither a decimal comma nor a comma at the end of each row gives every row a name of its own.
             named = len({row[0] for row in body}) == len(body)
             if named and any(len(row) == width and text(row[-1]) for row in body):

@@ -14,7 +14,7 @@ _KNOWN = [
         pair.partition("/")
         for pair in """
             1/-1 +/- t/f up/down win/loss win/lose won/lost w/l high/low on/off pass/fail success/failure
-            positive/negative pos/neg buy/sell over/under for/against yea/nay aye/no
+            positive/negative pos/neg buy/sell over/under for/against yea/nay aye/no ↑/↓ ▲/▼ ✓/✗ ✔/✘ 👍/👎
             wahr/falsch vrai/faux verdadero/falso vero/falso verdadeiro/falso waar/onwaar истина/ложь
             ja/nein ja/nee ja/nej j/n oui/non si/no sí/no sì/no sim/não да/нет
         """.split()  # noqa: SIM905

@@ -58,9 +58,17 @@ def assign_roles(
     if chosen is None:
         chosen = _guess_outcome([reading for reading in readings if reading.column not in (named or ())])
         if chosen.name.lower() not in OUTCOME_NAMES:
-            notes.append(
-                f"No column is named outcome, so the last that fits, {quoted(chosen.name)}, was used."
-            )
+            notes.append(f"The last column that fits, {quoted(chosen.name)}, was taken as the outcome.")
+        for twin in grid.columns:
+            if (
+                twin.name == f"{chosen.name} (column {twin.place + 1})"
+                and named is None
+                and twin.name not in without
+            ):
+                raise Malformed(
+                    f"Columns {chosen.place + 1} and {twin.place + 1} are both named {quoted(chosen.name)}. "
+                    "Say which is the outcome, by its number."
+                )
     roles = Roles(best_reading(chosen, shared, any_labels=True), [], [], notes)
     for reading in readings:
         column, guessed = reading.column, not reading.unfit

@@ -121,7 +121,9 @@ def read_table(
         raise Malformed(
             f"The table has no column of advice beside the outcome {quoted(roles.outcome.column.name)}."
         )
-    return _table(grid, _with_ones(roles, [one] if isinstance(one, str) else one, layout), layout)
+    return _table(
+        grid, _with_ones(roles, [one] if isinstance(one, str | int | float) else one, layout), layout
+    )
 
 
 def _contents(path: str | PathLike[str]) -> bytes:
@@ -143,7 +145,7 @@ def _open(data: bytes, name: str, sheet: str | None, layout: TableLayoutJson) ->
     if suffix in (".xlsx", ".xlsm") or data.startswith(b"PK\x03\x04"):
         book = Workbook(data)
         layout["sheets"] = book.names
-        layout["sheet"] = chosen = book.likeliest() if sheet is None else book.find(sheet)
+        layout["sheet"] = chosen = book.likeliest() if sheet is None else book.find(str(sheet))
         return book.read(chosen)
     if sheet is not None:
         raise NotFound(f"There is no sheet {quoted(sheet)}, as the file is not a workbook.")
