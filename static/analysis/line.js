@@ -18,7 +18,8 @@ function read(text) {
   if (kind === "h") return { stake: items };
   if (kind === "s") return { split: items };
   if (kind === "c") return { chips: items.map((ends) => (ends.includes("-") ? ends.split("-") : ends)) };
-  return kind === "p" ? { prediction: rest } : { outcome: Number(rest) };
+  if (kind === "p") return { prediction: rest };
+  return kind === "o" ? { outcome: Number(rest) } : /** @type {any} */ (text);
 }
 
 /** @param {Move[]} moves */

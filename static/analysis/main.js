@@ -92,13 +92,17 @@ function Explorer({ analysis: { q, setQ, follow, busy, problem, retry }, view })
 function SetUp({ analysis: { game, bins, rounds, view, setUp } }) {
   const [form, field] = useForm({ bins, rounds }, `${game} ${bins} ${rounds}`);
   const { run, problem } = useAction(setUp);
-  const reached = view?.steps.findLast(({ position }) => position)?.position?.bins;
-  /** @param {Variant} next @param {string} from */
-  const begin = (next, from) => run({ game: next, bins: from, rounds: startOf({ ...form, game: next }).rounds });
+  const reached = view?.steps.findLast(({ position }) => position)?.position;
+  // The rounds that were left outlast a visit to a game that has none.
+  const left = useRef(rounds);
+  if (rounds) left.current = `${reached?.rounds || rounds}`;
+  /** @param {Variant} next @param {string} from @param {string} [lasting] */
+  const begin = (next, from, lasting) =>
+    run({ game: next, bins: from, rounds: startOf({ game: next, rounds: lasting }).rounds });
   /** Another game goes on from the position reached, unless a new one has been typed. @param {Variant} next */
-  const change = (next) => begin(next, form.bins === bins && reached ? `${reached}` : form.bins);
+  const change = (next) => begin(next, form.bins === bins && reached ? `${reached.bins}` : form.bins, left.current);
   return html`
-    <form class="set-up" onSubmit=${submitting(() => begin(game, form.bins))}>
+    <form class="set-up" onSubmit=${submitting(() => begin(game, form.bins, form.rounds))}>
       <${GameChoice} value=${game} onChange=${change} />
       <div class="copy">
         <${Field} label=${rounds === undefined ? BINS : "Chips in each bin"} required ...${field("bins")} />
@@ -114,11 +118,13 @@ mount(() => {
   const analysis = useAnalysis();
   const { view, problem, retry } = analysis;
   const start = view && JSON.stringify(positionOf(view.settings));
+  const withoutMoves = html`<p><a href=${location.pathname + location.search}>Leave out this link's moves</a></p>`;
   return html`
     <div class="stack analysis">
       <h1 class="eyebrow">Analysis board${view && ` · ${described(view.settings)}`}</h1>
       <${SetUp} analysis=${analysis} />
       ${view && html`<${Explorer} key=${start} analysis=${analysis} view=${view} />`}
       ${!view && html`<${Problem} text=${problem} onRetry=${retry} />`}
+      ${!view && problem && location.hash && withoutMoves}
     </div>`;
 });

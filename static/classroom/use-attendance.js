@@ -1,6 +1,6 @@
 // A student's connection: the room as everybody sees it, and what only this phone is told.
 import { OFFLINE, send, useSocket } from "../shared/socket.js";
-import { useState } from "../shared/ui.js";
+import { useRef, useState } from "../shared/ui.js";
 
 /** Answers and broadcasts can cross on the way, so the later of two always wins.
  * @template {{revision: number} | null} T @param {T} next */
@@ -12,21 +12,34 @@ export function useAttendance(first) {
   const [you, setYou] = useState(first.you);
   const [failure, setFailure] = useState(/** @type {{text: string, retry?: () => void} | null} */ (null));
 
-  /** @param {string} event @param {object} [fields] @param {() => void} [retry] */
+  // Silence can cost a student a mistake, so a vote that met no server is sent again. It names its own poll.
+  const unsent = useRef(/** @type {object | null} */ (null));
+
+  /** Returns whether the server answered. @param {string} event @param {object} [fields] @param {() => void} [retry] */
   async function act(event, fields, retry) {
     try {
       const answer = await send(event, { room: first.room, ...fields });
       setFailure(null);
       if ("stage" in answer) setRoom(later(answer));
       setYou(later(answer.you));
+      return true;
     } catch (error) {
-      setFailure({ text: /** @type {Error} */ (error).message, retry });
+      const { message, cause } = /** @type {Error} */ (error);
+      setFailure({ text: message, retry });
+      return Boolean(cause);
     }
   }
 
-  const resume = () => {
-    act("room:join", {}, resume);
-  };
+  /** @param {object} ballot */
+  async function cast(ballot) {
+    unsent.current = ballot;
+    if ((await act("room:vote", ballot)) && unsent.current === ballot) unsent.current = null;
+  }
+
+  async function resume() {
+    await act("room:join", {}, resume);
+    if (unsent.current) cast(unsent.current);
+  }
   const lost = useSocket({
     connect: resume,
     "room:state": (next) => {
@@ -36,13 +49,14 @@ export function useAttendance(first) {
     "room:you": (next) => setYou(later(next)),
   });
 
+  const offline = unsent.current ? `${OFFLINE} Your vote will be sent then.` : OFFLINE;
   return {
     room,
     you,
-    trouble: lost ? { text: OFFLINE } : { text: failure?.text, onRetry: failure?.retry },
+    trouble: lost ? { text: offline } : { text: failure?.text, onRetry: failure?.retry },
     /** @param {string} nickname */
     join: (nickname) => act("room:join", { nickname }),
     /** @param {number} choice */
-    vote: (choice) => act("room:vote", { poll: room.activity?.poll?.number, choice }),
+    vote: (choice) => cast({ poll: room.activity?.poll?.number, choice }),
   };
 }

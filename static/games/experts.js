@@ -1,7 +1,7 @@
 // What the games of prediction share: the chips are experts, Carol predicts, and Paul picks the outcome.
 import { SideButtons } from "../board/side-buttons.js";
 import { counted, percent } from "../shared/numbers.js";
-import { exactProbability } from "../shared/typed-numbers.js";
+import { exactProbability, TYPABLE } from "../shared/typed-numbers.js";
 import { html } from "../shared/ui.js";
 import { chipsTaken, howToMove, leaving, stoodStill, times } from "./phrases.js";
 
@@ -23,9 +23,6 @@ function lastChip({ phase, position }, bin) {
   const advice = phase === "split" ? "Choose its vote." : "Back it fully, or Paul can make you pay for ever.";
   return `The last chip has ${counted(position.bins.length - 1 - bin, "mistake")} to spare. ${advice}`;
 }
-
-// A longer fraction is more than anybody would type.
-const TYPABLE = 12;
 
 /** Advice that was followed as rounded would be judged a slip. @param {Score} probability */
 function unrounded(probability) {

@@ -1,4 +1,5 @@
 import { approximate, lowered, short } from "../shared/numbers.js";
+import { exactProbability, TYPABLE } from "../shared/typed-numbers.js";
 import { evenStake } from "./hedge/coins.js";
 import { HedgeFelt } from "./hedge/felt.js";
 import { Staking } from "./hedge/staking.js";
@@ -19,6 +20,14 @@ const rule = (lies) => `Each round Carol spreads a stake of 1, as 100 coins, ove
 function staked(stake) {
   const shares = [...stake.map(approximate).entries()].filter(([, share]) => share);
   return list.format(shares.map(([bin, share], at) => `${hundredths(share)}${at ? "" : " coins"} on B${lowered(bin)}`));
+}
+
+/** Coins are shown rounded, and a stake typed from them would not be the best. @param {Score[]} stake */
+function stakeAdvice(stake) {
+  const exact = stake.map(exactProbability);
+  if (exact.every((share) => /^\d+(\.\d)?%$/.test(share))) return `put ${staked(stake)}`;
+  const typable = exact.every((share) => share.length <= TYPABLE);
+  return `put about ${staked(stake)}${typable ? ` (exactly ${exact.join(", ")})` : ", rounded from long fractions"}`;
 }
 
 /** The server rounds a round's loss up, so a tiny one has no digits to show. @param {Score} cost */
@@ -52,7 +61,7 @@ export const hedge = {
     `Paul picked ${chipsTaken(division?.split ?? [])}. ` +
     `${carol} lost ${hundredths(approximate(cost))} of the 100 coins: a loss of ${lost(cost)}.`,
   brief: ({ cost = 0 }) => `lost ${lost(cost)}`,
-  advice: ({ stake, split = [] }) => (stake ? `put ${staked(stake)}` : `pick ${chipsTaken(split)}`),
+  advice: ({ stake, split = [] }) => (stake ? stakeAdvice(stake) : `pick ${chipsTaken(split)}`),
   headline: randomized.headline,
   promise: (bound) => `The optimal stakes never lose more than ${short(bound)}.`,
   choices: ({ position }, trial) => [trial ?? evenStake(position.bins)],

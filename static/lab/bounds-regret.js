@@ -12,7 +12,7 @@ import { StudyStatus, useStudy } from "./study.js";
 
 /** @import { Axis } from "../shared/chart.js" */
 
-const DEFAULTS = { game: "", chips: "4", lies: "2", rounds: "40" };
+const DEFAULTS = { game: "", chips: "4", lies: "2", rounds: "40", at: "" };
 /** @type {Record<string, string>} */
 const LETTERS = { chips: "N", lies: "k", rounds: "T" };
 /** @type {Record<string, {colour: string}>} */
@@ -77,10 +77,15 @@ function Readout({ chart: { game, lines, csv }, point }) {
     </section>`;
 }
 
-/** @param {{chart: RegretChart}} props */
-function Explorer({ chart }) {
+/** `at` is the chosen point's place along the chart.
+ * @param {{chart: RegretChart, at: string, onChoose: (changes: {at: string}) => void}} props */
+function Explorer({ chart, at, onChoose }) {
   const { game, along, points } = chart;
-  const [chosen, choose] = useStateFor(chart, points.length - 1);
+  const found = points.findIndex(({ start }) => start[along] === at);
+  // A slider passes too many points to write each to the address.
+  const [chosen, slide] = useStateFor(`${found} ${points.length}`, found < 0 ? points.length - 1 : found);
+  /** @param {number} index */
+  const choose = (index) => onChoose({ at: points[index].start[along] });
   const { start } = points[chosen];
   const fixed = Object.entries(start).filter(([name]) => name !== along);
   const title = `Carol's ${GAMES[game].score.toLowerCase()}, with ${lettered(fixed)}`;
@@ -99,7 +104,8 @@ function Explorer({ chart }) {
           <span>Choose a point here or on the chart.</span>
           <input type="range" max=${points.length - 1} value=${chosen}
             aria-valuetext="${lettered(Object.entries(start))}: ${valueAt(points[chosen])}"
-            onInput=${(/** @type {Event} */ event) => choose(Number(typed(event)))} />
+            onInput=${(/** @type {Event} */ event) => slide(Number(typed(event)))}
+            onChange=${(/** @type {Event} */ event) => choose(Number(typed(event)))} />
         </label>
       </section>
       <${Readout} chart=${chart} point=${points[chosen]} />
@@ -108,7 +114,7 @@ function Explorer({ chart }) {
 
 export function RegretBounds() {
   const [choices, choose] = useChoices(DEFAULTS);
-  const [form, field] = useTyping(choices);
+  const [form, field] = useTyping({ ...choices, at: "" });
   const chart = useStudy("/api/lab/regret", startOf(choices));
   const draw = () => {
     choose(form, { push: true });
@@ -121,5 +127,5 @@ export function RegretBounds() {
       <button class="primary">Draw up to here</button>
     </form>
     <${StudyStatus} study=${chart} waiting="Working out the bounds…" />
-    ${chart.latest && html`<${Explorer} chart=${chart.latest} />`}`;
+    ${chart.latest && html`<${Explorer} chart=${chart.latest} at=${choices.at} onChoose=${choose} />`}`;
 }

@@ -3,7 +3,7 @@ import { Result } from "../board/result.js";
 import { GAMES } from "../games/index.js";
 import { parametersFor } from "../shared/game-fields.js";
 import { NAMES, other } from "../shared/seats.js";
-import { address, html, useEffect, useRef } from "../shared/ui.js";
+import { address, html, useEffect, useInView, useRef } from "../shared/ui.js";
 import { isRace, RaceResult } from "./race.js";
 
 /** @import { Loaded } from "./main.js" */
@@ -36,6 +36,7 @@ function Offer({ connection: { game: view, act, join } }) {
   useEffect(() => {
     if (link && rematch.accepted && !acceptedBefore.current) location.assign(link);
   }, [rematch?.accepted]);
+  const acceptance = useInView(link);
   /** @param {boolean} swap */
   const offer = (swap) => act("game:rematch", { swap }).then((offered) => offered && join());
   if (!rematch) {
@@ -48,7 +49,7 @@ function Offer({ connection: { game: view, act, join } }) {
   if (rematch.mine) return html`<p class="notice" role="status">You have offered a rematch, as ${role}.</p>`;
   return html`
     <p class="notice" role="status">Your friend offers a rematch, with you as ${role}.</p>
-    <button type="button" class="primary" onClick=${() => offer(false)}>Accept the rematch</button>`;
+    <button type="button" class="primary" ref=${acceptance} onClick=${() => offer(false)}>Accept the rematch</button>`;
 }
 
 /** @param {{connection: Loaded, seat?: Seat}} props */

@@ -77,7 +77,7 @@ setInterval(() => {
   if (silence === GIVE_UP_AFTER) reconnect();
 }, 1000);
 
-/** Send an event and wait for its answer. A refusal is thrown with its reason.
+/** Send an event and wait for its answer. A refusal is thrown with its reason, and its code as the cause.
  * Nothing is queued once the connection is known to be down: it would be stale by the time it was sent.
  * @param {string} event @param {object} fields @returns {Promise<any>} */
 export async function send(event, fields) {
@@ -87,7 +87,7 @@ export async function send(event, fields) {
     .catch((error) => (REPEATABLE.includes(event) ? attempt() : Promise.reject(error)))
     .catch(() => ({ ok: false, error: "The server did not answer in time. Check that it went through." }));
   showWarning(answer);
-  if (!answer.ok) throw new Error(answer.error);
+  if (!answer.ok) throw new Error(answer.error, { cause: answer.code });
   return answer;
 }
 

@@ -33,6 +33,9 @@ export function typedProbability(entry) {
   return probability(digits, sign || digits > unit ? 100n * unit : unit);
 }
 
+// A longer fraction is more than anybody would type.
+export const TYPABLE = 12;
+
 /** A probability as it would be typed: a percentage where that is exact and short, or else its fraction.
  * @param {Score} value */
 export function exactProbability(value) {

@@ -42,6 +42,17 @@ def test_a_vote_cast_into_a_dead_connection_is_counted_with_no_second_tap(visit,
         expect_counted(phone, teacher)
 
 
+def test_a_vote_tapped_while_the_connection_is_down_is_sent_once_it_is_back(visit, own_server):
+    teacher = Teacher(own_server.url)
+    phone = voter(visit, teacher, own_server)
+    own_server.stop()
+    expect(phone.get_by_role("alert")).to_contain_text("Reconnecting")
+    button(phone, "Predict 1").click()
+    expect(phone.get_by_role("alert")).to_contain_text("Your vote will be sent then")
+    own_server.start()
+    expect_counted(phone, Teacher(own_server.url, teacher.token, teacher.room))
+
+
 def test_a_quiet_connection_is_asked_and_kept(visit):
     page = visit("/games")
     page.clock.install()

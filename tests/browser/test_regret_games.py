@@ -145,3 +145,33 @@ def test_advice_that_is_rounded_also_gives_the_probability_to_type(visit):
     button(page, "Hint").click()
     button(page, "Show a best move").click()
     expect(page.locator(".hint")).to_contain_text("predict 59.38% on 1 (exactly 59.375%)")
+
+
+def test_a_rounded_stake_is_called_so(visit):
+    page = visit("/play?game=hedge&bins=1,2")
+    button(page, "Hint").click()
+    button(page, "Show a best move").click()
+    expect(page.locator(".hint")).to_contain_text(
+        "put about 61.1 coins on B₀ and 38.9 on B₁ (exactly 11/18, 7/18)"
+    )
+
+
+def test_the_analysis_keeps_the_rounds_left_and_has_a_way_out_of_a_broken_link(visit):
+    page = visit("/analysis?game=horizon&bins=16&rounds=6#moves=c1-8_p5/8_o1")
+    for game, heading in (("Randomized", "1 mistake allowed"), ("Horizon", "5 rounds")):
+        expect(page.locator(".felt")).to_be_visible()
+        page.get_by_text(game, exact=True).click()
+        expect(page.locator("h1")).to_contain_text(heading)
+    page = visit("/analysis?game=hedge&bins=3,4#moves=junk")
+    expect(page.get_by_role("alert")).to_contain_text("not 'junk'")
+    page.get_by_role("link", name="Leave out this link's moves").click()
+    expect(page.locator(".felt")).to_be_visible()
+
+
+def test_the_chosen_point_of_a_chart_of_regret_outlasts_a_reload(visit):
+    page = visit("/lab/bounds?game=horizon&rounds=8")
+    page.get_by_role("slider").fill("2")
+    chosen = page.get_by_role("region", name="The chosen point").locator("h2")
+    expect(chosen).to_have_text("N = 4, T = 3")
+    page.reload()
+    expect(chosen).to_have_text("N = 4, T = 3")
