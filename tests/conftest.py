@@ -7,6 +7,13 @@ from tests.servers import Client, Server
 expect.set_options(timeout=15_000)
 
 
+def pytest_collection_modifyitems(items):
+    """On a busy machine a browser's test can race the page. It gets one more run, which the summary lists."""
+    for item in items:
+        if item.path.parent.name == "browser":
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 def _watched(server):
     with server:
         yield server

@@ -137,7 +137,7 @@ def replayed(visit, file):
     page.goto(file.as_uri())
     expect_score(page, 0)
     page.get_by_label("Speed").select_option("16")
-    expect(page.get_by_test_id("result")).to_be_visible()
+    expect(button(page, "Replay")).to_be_visible()
     assert requested == [file.as_uri()]
     return page
 
