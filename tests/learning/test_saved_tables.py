@@ -318,3 +318,20 @@ def test_a_row_of_pandas_goes_by_name_and_a_mask_abstains_in_any_container():
     masked = np.ma.array([[1, 0], [1, 0]], mask=[[1, 0], [1, 0]])
     for advice in (masked, list(masked), {"a": masked[:, 0], "b": masked[:, 1]}):
         assert chipgame.predict(advice, [1, 1]).expert_mistakes.tolist() == [2, 2]
+
+
+def test_numpys_header_is_found_over_rows_of_any_length():
+    file, names = io.BytesIO(), [f"e{number}" for number in range(120)]
+    np.savetxt(file, np.eye(6, 121), header=" ".join(["outcome", *names]))
+    table = read(file.getvalue())
+    assert (table.outcome, table.experts) == ("outcome", names)
+
+
+def test_an_array_that_is_not_from_pandas_goes_by_position():
+    class Labelled(np.ndarray):
+        def to_dict(self):
+            return {}
+
+    master = chipgame.learner("bw", experts=2, lies=0)
+    master.learn_one(np.array([1, 0]).view(Labelled), 1)
+    assert master.expert_mistakes.tolist() == [0, 1]

@@ -87,7 +87,8 @@ def parse_outcome(outcome: object, round_number: int) -> int:
 
 def named(row: Any) -> Any:
     """A row of a pandas frame as a dict, if its columns have names. Any other row stays as it is."""
-    if hasattr(row, "to_dict") and row.index.is_unique and all(isinstance(name, str) for name in row.index):
+    names: Any = getattr(row, "index", None)
+    if getattr(names, "is_unique", False) and all(isinstance(name, str) for name in names):
         return row.to_dict()
     return row
 

@@ -29,16 +29,16 @@ def read_csv(data: bytes) -> Sheet:
         raise Malformed("The file is not text that can be read. Save the table as CSV in UTF-8, or as xlsx.")
     content = decoded.output()
     lines = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
-    sample = [line[:2000] for line in islice(filter(str.strip, lines), 100)]
-    sample = [line for line in sample if not line.startswith("# ")] or sample
+    first = list(islice(filter(str.strip, lines), 100))
+    first = [line for line in first if not line.startswith("# ")] or first
+    sample = [line[:2000] for line in first]
     delimiter = max(_DELIMITERS, key=lambda each: _advice_found(sample, each))
-    width = mode([len(row) for row in _split(sample, delimiter)] or [0])
     lines.seek(0)
 
     def rows() -> Iterator[Row]:
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
-            begun = False
+            width, begun = _usual_width(first, delimiter), False
             for row in reader:
                 if row and row[0][:1] == "#" and _is_comment(row, delimiter):
                     yield [] if begun else _names_in(row, width)
@@ -53,6 +53,14 @@ def read_csv(data: bytes) -> Sheet:
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
     return [next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines]
+
+
+def _usual_width(lines: list[str], delimiter: str) -> int:
+    """A line with a cell too long to read is left for the reader to report."""
+    try:
+        return mode([len(row) for row in _split(lines, delimiter)] or [0])
+    except csv.Error:
+        return 0
 
 
 def _is_comment(row: list[str], delimiter: str) -> bool:
